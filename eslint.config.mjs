@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** Each folder of `src`, with the folders that it may import. See docs/architecture.md. */
+const layers = {
+  image: [],
+  operations: ['image'],
+  tools: ['operations'],
+  mcp: ['tools'],
+  webview: [],
+  cli: ['image', 'operations', 'tools', 'mcp'],
+  editor: ['image', 'operations', 'tools', 'mcp', 'webview'],
+};
+
+/** Packages that only one folder may import. */
+const owners = { vscode: 'editor', '@modelcontextprotocol/sdk': 'mcp' };
+
+const layerRules = Object.entries(layers).map(([layer, allowed]) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          ...Object.keys(layers)
+            .filter((other) => other !== layer && !allowed.includes(other))
+            .map((other) => ({
+              regex: `^(\\.\\./)+${other}(/|$)`,
+              message: `src/${layer} may not import src/${other}.`,
+            })),
+          ...Object.entries(owners)
+            .filter(([, owner]) => owner !== layer)
+            .map(([name, owner]) => ({ regex: `^${name}(/|$)`, message: `Only src/${owner} imports ${name}.` })),
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.{ts,mts}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  },
+  layerRules,
+);

@@ -1,0 +1,164 @@
+/**
+ * The wire protocol between us and the bridge in an image.
+ *
+ * A client opens with the line `pharo-mcp <version> <secret>`. The bridge answers `ok <id>`, `denied`, or
+ * `version <its version>`. After `ok`, both sides speak JSON-RPC 2.0 in `Content-Length` frames.
+ * Positions on the wire are 1-based code points with an inclusive stop, as Pharo counts them.
+ */
+
+/** Raised with every change to the messages below. `PharoMcpBridge class>>protocolVersion` must agree. */
+export const PROTOCOL_VERSION = 1;
+
+/** The largest frame that the bridge reads. */
+export const MAX_REQUEST_BYTES = 4 * 1024 * 1024;
+
+/** The owner-only file `<home>/running/<id>.json`, which each listening image writes. */
+export interface Descriptor {
+  format: 1;
+  id: string;
+  port: number;
+  secret: string;
+  imagePath: string;
+  pharoVersion: string;
+  headless: boolean;
+  /** Set when a client started this image, so that it can recognise its own. */
+  launchId?: string;
+}
+
+export interface ImageInfo {
+  imagePath: string;
+  /** Such as `12.0.0`. */
+  pharoVersion: string;
+  headless: boolean;
+  /** What the person should be told, such as a tool kit that could not be loaded. */
+  warnings: string[];
+}
+
+export interface Limits {
+  seconds: number;
+  stackDepth: number;
+  memoryMegabytes: number;
+}
+
+/** Sent with every request beside its own parameters. */
+export interface Envelope {
+  /** The client or view that asks, such as `Visual Studio Code` or `Evaluation panel`. */
+  who: string;
+  limits: Limits;
+  /** Names this request in `progress` notifications. */
+  progressToken?: number;
+}
+
+export interface Progress {
+  done: number;
+  total?: number;
+  message?: string;
+}
+
+export interface Failure {
+  /** `stopped` is a limit, a cancellation or a terminated process; `refused` is a bad name or argument. */
+  kind: 'syntax' | 'undeclared' | 'exception' | 'question' | 'stopped' | 'refused';
+  /** One sentence, which starts with the exception's class if there is one. */
+  message: string;
+  /** Where in the evaluated source. */
+  position?: { start: number; stop: number };
+  /** The failing line of the innermost method outside the evaluated source. */
+  line?: string;
+  /** The nearest real names for an unknown one. */
+  suggestions?: string[];
+  /** Innermost first, without the bridge's frames, with repeats folded. */
+  stack?: string[];
+}
+
+/** The answer to every request: a value or a failure, and what the work said on the way. */
+export type Outcome<Value> = {
+  transcript?: string;
+  /** Warnings, deprecations and errors in forked processes. */
+  notices?: string[];
+} & ({ value: Value; failure?: undefined } | { failure: Failure; value?: undefined });
+
+export interface Printed {
+  className: string;
+  /** The print string. Absent if none was asked for. */
+  text?: string;
+  /** Whether `text` stops before the print string does. */
+  cut?: boolean;
+  /** The number of elements, for a collection. */
+  size?: number;
+  /** Slots and the first elements, when inspecting. */
+  fields?: { name: string; className: string; text: string }[];
+}
+
+export type Content = { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string };
+
+export interface ImageTool {
+  name: string;
+  title?: string;
+  description: string;
+  inputSchema: Record<string, unknown>;
+  wantsReadOnly: boolean;
+  /** Differs after every redefinition. */
+  revision: string;
+  /** The package of a tool that a pragma declares. */
+  package?: string;
+}
+
+export interface ImageTools {
+  tools: ImageTool[];
+  /** Names given to `removeTool:`, which also hide tools from elsewhere. */
+  removed: string[];
+  /** Why a pragma's tool is not in the list. */
+  problems: string[];
+}
+
+export interface MethodSummary {
+  className: string;
+  selector: string;
+}
+
+export interface MethodSource extends MethodSummary {
+  protocol: string;
+  package: string;
+  source: string;
+}
+
+export interface SystemInfo {
+  pharoVersion: string;
+  build: string;
+  vm: string;
+  platform: string;
+  imagePath: string;
+  headless: boolean;
+  packages: number;
+  classes: number;
+  memoryBytes: number;
+}
+
+type NoParams = Record<string, never>;
+
+/** Each request's parameters, and the value in its `Outcome`. */
+export interface Requests {
+  hello: { params: NoParams; value: { info: ImageInfo; tools: ImageTools } };
+  evaluate: {
+    params: { source: string; mode: 'do' | 'print' | 'inspect'; maxCharacters: number };
+    value: Printed;
+  };
+  callTool: {
+    params: { name: string; revision: string; arguments: Record<string, unknown> };
+    value: { content: Content[]; isError: boolean };
+  };
+  systemInfo: { params: NoParams; value: SystemInfo };
+  listClasses: { params: { package: string }; value: string[] };
+  searchMethods: {
+    params: { className: string; pattern: string; includeSuper: boolean };
+    value: MethodSummary[];
+  };
+  methodSource: { params: { className: string; selector: string }; value: MethodSource };
+}
+
+/** What the bridge sends unasked. We send only `$/cancelRequest`. */
+export interface Notifications {
+  /** Sent to every client, before the answer to the request that caused it. */
+  toolsChanged: ImageTools;
+  progress: Progress & { token: number };
+}

@@ -1,0 +1,30 @@
+import type { CallContext, Content } from '../operations';
+
+export type { CallContext, Content };
+
+export interface ToolResult {
+  content: Content[];
+  isError?: boolean;
+}
+
+export type ToolOrigin =
+  | { kind: 'builtIn' }
+  | { kind: 'image'; package?: string }
+  | { kind: 'extension'; extensionId: string };
+
+/** The one declaration of a tool, from which MCP, the sidebar and the reference all derive. */
+export interface Tool {
+  /** At most 46 of `A-Za-z0-9_-`. */
+  name: string;
+  title?: string;
+  description: string;
+  /** JSON Schema (draft-07) for an object. */
+  inputSchema: Record<string, unknown>;
+  origin: ToolOrigin;
+  /** Final for a built-in tool. For any other it is a wish, which the person must approve. */
+  readOnly: boolean;
+  /** Differs after every redefinition, which clears the approval. */
+  revision?: string;
+  /** Gets arguments that fit the schema. What it throws becomes an error result. */
+  run(args: Record<string, unknown>, context: CallContext): Promise<ToolResult>;
+}
