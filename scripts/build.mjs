@@ -1,0 +1,95 @@
+// Usage: node scripts/build.mjs [extension] [cli] [webview]      (default: all three)
+import { build } from 'esbuild';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { licenseNotices } from './lib/notices.mjs';
+import { root } from './lib/root.mjs';
+
+const dist = join(root, 'dist');
+const codicons = 'node_modules/@vscode/codicons/dist';
+
+const forNode = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  // zod probes `navigator`, which the extension host reports as an error.
+  define: { navigator: 'undefined' },
+};
+
+/** Each part writes its files and answers the source files that went into them. */
+const parts = {
+  extension: () =>
+    bundle({ ...forNode, entryPoints: { extension: 'src/extension.ts' }, external: ['vscode'] }),
+  cli: () => bundle({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' } }, asCommand),
+  async webview() {
+    const assets = ['codicon.css', 'codicon.ttf'];
+    for (const name of assets) {
+      await replaceFile(join(dist, 'webview', name), await readFile(join(root, codicons, name)));
+    }
+    const pages = (await readdir(join(root, 'src/webview')))
+      .map((name) => [`webview/${name}`, `src/webview/${name}/main.ts`])
+      .filter(([, entry]) => existsSync(join(root, entry)));
+    const inputs = await bundle({
+      platform: 'browser',
+      format: 'iife',
+      target: 'es2022',
+      entryPoints: Object.fromEntries(pages),
+    });
+    return [...inputs, ...assets.map((name) => `${codicons}/${name}`)];
+  },
+};
+
+async function bundle(options, write = (file) => replaceFile(file.path, file.contents)) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    outdir: dist,
+    bundle: true,
+    sourcemap: true,
+    sourcesContent: false,
+    metafile: true,
+    write: false,
+    logLevel: 'warning',
+    ...options,
+  });
+  await Promise.all(outputFiles.map(write));
+  return Object.keys(metafile.inputs);
+}
+
+function asCommand(file) {
+  if (!file.path.endsWith('.js')) return replaceFile(file.path, file.contents);
+  return replaceFile(
+    file.path,
+    file.text.startsWith('#!') ? file.text : `#!/usr/bin/env node\n${file.text}`,
+    0o755,
+  );
+}
+
+/** Atomic, so that a running test or a second build never reads half a file. */
+async function replaceFile(path, contents, mode = 0o644) {
+  const draft = `${path}.${process.pid}.tmp`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(draft, contents, { mode });
+  await rename(draft, path);
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !Object.hasOwn(parts, name));
+if (unknown.length > 0) {
+  console.error(`Cannot build ${unknown.join(', ')}. The parts are: ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+const inputs = [];
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+  try {
+    inputs.push(...(await parts[name]()));
+  } catch (error) {
+    // esbuild has already printed its own errors.
+    console.error(`Building ${name} failed${error.errors ? '.' : `: ${error.message}`}`);
+    process.exitCode = 1;
+  }
+}
+if (asked.length === 0 && !process.exitCode) {
+  await replaceFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), await licenseNotices(inputs));
+}
