@@ -1,0 +1,218 @@
+import { createHash } from 'node:crypto';
+import { Emitter, type Disposable } from 'vscode-jsonrpc';
+import { CallLog } from './call-log';
+import { Choices, type ToolPreferences } from './choices';
+import type { CallContext, Tool, ToolResult } from './tool';
+import { checkResult, checkTool, messageOf, offeredSchema, quote, type ArgumentCheck } from './validation';
+
+export type { ToolPreferences };
+
+export interface ToolEntry {
+  tool: Tool;
+  enabled: boolean;
+  /** Whether the read-only mark is in force. */
+  readOnly: boolean;
+  awaitsApproval: boolean;
+  replacesBuiltIn: boolean;
+}
+
+/** What a client is told about a tool that is switched on. */
+export interface OfferedTool {
+  name: string;
+  title?: string;
+  description: string;
+  inputSchema: Record<string, unknown>;
+  readOnly: boolean;
+}
+
+interface Definition {
+  tool: Tool;
+  check: ArgumentCheck;
+  fingerprint: string;
+}
+
+/** Every tool there is. Of those that share a name, the image's beats an extension's, which beats a built-in. */
+export class ToolRegistry {
+  readonly calls = new CallLog();
+  private readonly changed = new Emitter<void>();
+  readonly onDidChange = this.changed.event;
+
+  private added: Definition[] = [];
+  private fromImage: Definition[] = [];
+  private removedByImage = new Set<string>();
+  private removals: { name: string }[] = [];
+  /** Each name that has been added, with its owner. To add it again is to redefine it. */
+  private readonly everAdded = new Set<string>();
+  private readonly choices: Choices;
+  private readonly log: (line: string) => void;
+
+  constructor(options: { preferences?: ToolPreferences; log?: (line: string) => void } = {}) {
+    this.log = options.log ?? (() => undefined);
+    this.choices = new Choices(options.preferences, this.log);
+  }
+
+  /** Adds a built-in tool or an extension's. Throws on a bad name or schema. */
+  add(tool: Tool): Disposable {
+    const definition = define(tool);
+    const key = ownedName(tool);
+    if (this.everAdded.has(key) && this.choices.approved.get(tool.name) === definition.fingerprint) {
+      this.choices.approved.delete(tool.name);
+      void this.choices.save();
+    }
+    this.everAdded.add(key);
+    this.added = [...this.added.filter((other) => ownedName(other.tool) !== key), definition];
+    this.reveal(tool.name);
+    this.changed.fire();
+    return {
+      dispose: () => {
+        this.added = this.added.filter((other) => other !== definition);
+        this.changed.fire();
+      },
+    };
+  }
+
+  /** Hides any tool of that name, until the answer is disposed or such a tool is added again. */
+  remove(name: string): Disposable {
+    const removal = { name };
+    this.removals.push(removal);
+    this.changed.fire();
+    return {
+      dispose: () => {
+        this.removals = this.removals.filter((other) => other !== removal);
+        this.changed.fire();
+      },
+    };
+  }
+
+  /** Replaces all that the image has added and removed. A bad tool is logged and left out. */
+  setImageTools(tools: Tool[], removed: string[]): void {
+    const known = new Map(this.fromImage.map(({ fingerprint, check }) => [fingerprint, check]));
+    this.fromImage = tools.flatMap((tool) => {
+      try {
+        const fingerprint = fingerprintOf(tool);
+        const check = known.get(fingerprint) ?? checkTool(tool);
+        if (!known.has(fingerprint)) this.reveal(tool.name);
+        return [{ tool, check, fingerprint }];
+      } catch (error) {
+        this.log(`A tool of the image is left out. ${messageOf(error)}`);
+        return [];
+      }
+    });
+    this.removedByImage = new Set(removed);
+    this.changed.fire();
+  }
+
+  /** The tools in force, whether switched on or off. */
+  entries(): ToolEntry[] {
+    return [...this.inForce().values()].map(({ tool, fingerprint }) => {
+      const builtIn = isBuiltIn(tool);
+      const readOnly = tool.readOnly && (builtIn || this.choices.approved.get(tool.name) === fingerprint);
+      return {
+        tool,
+        enabled: !this.choices.disabled.has(tool.name),
+        readOnly,
+        awaitsApproval: tool.readOnly && !readOnly,
+        replacesBuiltIn:
+          !builtIn && this.added.some((other) => isBuiltIn(other.tool) && other.tool.name === tool.name),
+      };
+    });
+  }
+
+  offered(): OfferedTool[] {
+    return this.entries()
+      .filter(({ enabled }) => enabled)
+      .map(({ tool: { name, title, description, inputSchema }, readOnly }) => ({
+        name,
+        title,
+        description,
+        inputSchema: offeredSchema(inputSchema),
+        readOnly,
+      }));
+  }
+
+  /** Changes exactly when the offered list does. */
+  get version(): string {
+    return hash(this.offered()).slice(0, 16);
+  }
+
+  setEnabled(name: string, enabled: boolean): void {
+    if (enabled) this.choices.disabled.delete(name);
+    else this.choices.disabled.add(name);
+    void this.choices.save();
+    this.changed.fire();
+  }
+
+  /** An approval holds for the tool as it is defined now, and only if it asks to be read-only. */
+  setReadOnlyApproved(name: string, approved: boolean): void {
+    const definition = this.inForce().get(name);
+    if (approved && definition?.tool.readOnly) this.choices.approved.set(name, definition.fingerprint);
+    else this.choices.approved.delete(name);
+    void this.choices.save();
+    this.changed.fire();
+  }
+
+  /** Validates, runs and logs. Whatever goes wrong is an error result: this never rejects. */
+  async call(name: string, args: unknown, context: CallContext): Promise<ToolResult> {
+    const given = args ?? {};
+    const finish = this.calls.begin(context.who, name, given);
+    const result = await this.run(name, given, context).catch((error: unknown): ToolResult => ({
+      content: [{ type: 'text', text: messageOf(error) }],
+      isError: true,
+    }));
+    finish(result);
+    return result;
+  }
+
+  private async run(name: string, args: unknown, context: CallContext): Promise<ToolResult> {
+    const definition = this.inForce().get(name);
+    if (!definition) {
+      const names = this.offered().map((tool) => tool.name);
+      throw new Error(`There is no tool named ${quote(name)}. Available: ${names.join(', ') || 'none'}.`);
+    }
+    if (this.choices.disabled.has(name)) {
+      throw new Error(`The tool "${name}" is switched off. The user can switch it on in the Tools view.`);
+    }
+    const problem = definition.check(args);
+    if (problem) throw new Error(`Invalid arguments for "${name}": ${problem}.`);
+    if (context.signal?.aborted) throw new Error('The call was cancelled before it started.');
+    const result: unknown = await definition.tool.run(args as Record<string, unknown>, context);
+    checkResult(name, result);
+    return result;
+  }
+
+  private inForce(): Map<string, Definition> {
+    const added = this.added.filter(({ tool }) => !this.removedByImage.has(tool.name));
+    const weakestFirst = [
+      ...added.filter(({ tool }) => isBuiltIn(tool)),
+      ...added.filter(({ tool }) => !isBuiltIn(tool)),
+      ...this.fromImage,
+    ];
+    const byName = new Map(weakestFirst.map((definition) => [definition.tool.name, definition]));
+    for (const { name } of this.removals) byName.delete(name);
+    return byName;
+  }
+
+  private reveal(name: string): void {
+    this.removals = this.removals.filter((removal) => removal.name !== name);
+  }
+}
+
+function define(tool: Tool): Definition {
+  return { tool, check: checkTool(tool), fingerprint: fingerprintOf(tool) };
+}
+
+function isBuiltIn(tool: Tool): boolean {
+  return tool.origin.kind === 'builtIn';
+}
+
+function ownedName({ origin, name }: Tool): string {
+  return `${origin.kind === 'extension' ? origin.extensionId : origin.kind} ${name}`;
+}
+
+function fingerprintOf(tool: Tool): string {
+  return hash([tool.origin, tool.name, tool.title, tool.description, tool.inputSchema, tool.revision]);
+}
+
+function hash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}
