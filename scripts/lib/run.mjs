@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './root.mjs';
+
+export const offline = process.env.PHARO_MCP_OFFLINE === '1';
+
+/** Runs a program in the checkout with its output shown. With `capture`, also answers what it printed. */
+export function run(program, args, { capture = false, ...options } = {}) {
+  return new Promise((resolve, reject) => {
+    const stdio = ['ignore', capture ? 'pipe' : 'inherit', 'inherit'];
+    const child = spawn(program, args, { cwd: root, stdio, ...options });
+    let output = '';
+    child.stdout?.setEncoding('utf8').on('data', (text) => {
+      output += text;
+      process.stdout.write(text);
+    });
+    child.once('error', reject);
+    child.once('close', (code) => resolve({ ok: code === 0, output }));
+  });
+}
+
+export const node = (args, options) => run(process.execPath, args, options);
+
+/** Runs a dependency's command through Node, which needs no shell on Windows. */
+export function tool(packageName, command, args, options) {
+  const folder = join(root, 'node_modules', packageName);
+  const { bin } = readJson(join(folder, 'package.json'));
+  return node([join(folder, typeof bin === 'string' ? bin : bin[command]), ...args], options);
+}
+
+export function readJson(path) {
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+/** Installs the dependencies unless they are there, at the locked versions. Import none before this. */
+export async function ensureInstalled() {
+  const { packages } = readJson(join(root, 'package-lock.json'));
+  const current = Object.entries(packages).every(([path, { version, optional }]) => {
+    const manifest = join(root, path, 'package.json');
+    return !path || optional || (existsSync(manifest) && readJson(manifest).version === version);
+  });
+  if (current) return;
+  console.log('Installing dependencies...');
+  const verb = existsSync(join(root, 'node_modules')) ? 'install' : 'ci';
+  const { ok } = await run(`npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund`, [], {
+    shell: true,
+  });
+  if (!ok) fail(`npm ${verb} failed.`);
+}
+
+export async function ensureBuilt() {
+  await ensureInstalled();
+  if (!(await node(['scripts/build.mjs'])).ok) fail('The build failed.');
+}
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
