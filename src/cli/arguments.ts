@@ -1,0 +1,136 @@
+import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Limits } from '../image/protocol';
+
+export const HELP = `Serves a live Pharo image to an MCP client on stdin and stdout.
+
+Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]]
+
+  --vm PATH          The Pharo VM: its program, its folder or a Pharo.app. Default: $PHARO_MCP_VM
+  --image PATH       The image to launch headless. It ends with this command and is not saved.
+                     If it already listens, it is attached to instead. Default: $PHARO_MCP_IMAGE
+  --attach [IMAGE]   Use an image that is running, and leave it running. Name it if several are.
+  --workspace DIR    The folder that relative paths start from. Default: the current one
+
+Limits for each call:
+  --timeout SECONDS  How long it may run
+  --stack-depth N    How deep its stack may grow
+  --memory MB        How much memory it may take
+
+  -h, --help         Show this text
+  -v, --version      Show the version
+
+Running images are listed in $PHARO_MCP_HOME, by default ~/.pharo-mcp.
+`;
+
+export type ImageChoice =
+  | { kind: 'none' }
+  | { kind: 'launch'; vm: string; image: string }
+  | { kind: 'attach'; image: string | undefined };
+
+export interface ServeCommand {
+  kind: 'serve';
+  image: ImageChoice;
+  limits: Partial<Limits>;
+}
+
+export type Command = { kind: 'help' } | { kind: 'version' } | ServeCommand;
+
+const OPTIONS = {
+  workspace: { type: 'string' },
+  vm: { type: 'string' },
+  image: { type: 'string' },
+  attach: { type: 'string' },
+  timeout: { type: 'string' },
+  'stack-depth': { type: 'string' },
+  memory: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const LIMIT_FLAGS = [
+  { flag: 'timeout', limit: 'seconds', least: 1, most: 86_400 },
+  { flag: 'stack-depth', limit: 'stackDepth', least: 1000, most: 100_000_000 },
+  { flag: 'memory', limit: 'memoryMegabytes', least: 16, most: 1_000_000 },
+] as const;
+
+type Values = ReturnType<typeof readFlags>;
+
+/** Throws, naming the argument, unless the command makes sense and the files that it names exist. */
+export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string): Command {
+  const values = readFlags(argv);
+  if (values.help) return { kind: 'help' };
+  if (values.version) return { kind: 'version' };
+  const workspace = locate(cwd, values.workspace ?? '.');
+  if (!statOf(workspace)?.isDirectory()) throw new Error(`The workspace ${workspace} is not a folder.`);
+  return { kind: 'serve', limits: readLimits(values), image: chooseImage(values, env, workspace) };
+}
+
+function readFlags(argv: string[]) {
+  // parseArgs has no optional values, so a bare --attach is given an empty one.
+  const args = argv.map((arg, index) =>
+    arg === '--attach' && (argv[index + 1]?.startsWith('-') ?? true) ? '--attach=' : arg,
+  );
+  const { values, tokens } = parseArgs({ args, options: OPTIONS, tokens: true });
+  const seen = new Set<string>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    if (seen.has(token.name)) throw new Error(`--${token.name} is given twice.`);
+    if (token.value === '' && token.name !== 'attach') throw new Error(`--${token.name} is empty.`);
+    seen.add(token.name);
+  }
+  return values;
+}
+
+function readLimits(values: Values): Partial<Limits> {
+  const limits: Partial<Limits> = {};
+  for (const { flag, limit, least, most } of LIMIT_FLAGS) {
+    const text = values[flag];
+    if (text === undefined) continue;
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most) {
+      throw new Error(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
+    }
+    limits[limit] = Number(text);
+  }
+  return limits;
+}
+
+function chooseImage(values: Values, env: NodeJS.ProcessEnv, workspace: string): ImageChoice {
+  if (values.attach !== undefined) {
+    if (values.vm ?? values.image) {
+      throw new Error('--attach launches nothing, so it takes no --vm or --image. Write --attach IMAGE.');
+    }
+    return { kind: 'attach', image: values.attach ? imageFile(workspace, values.attach) : undefined };
+  }
+  const vm = values.vm ?? env.PHARO_MCP_VM;
+  const image = values.image ?? env.PHARO_MCP_IMAGE;
+  if (!vm && !image) return { kind: 'none' };
+  if (!vm) throw new Error('An image is given but no VM. Add --vm PATH, or set PHARO_MCP_VM.');
+  if (!image) throw new Error('A VM is given but no image. Add --image PATH, or set PHARO_MCP_IMAGE.');
+  const vmPath = locate(workspace, vm);
+  const isCommand = basename(vm) === vm && !statOf(vmPath);
+  return { kind: 'launch', vm: isCommand ? vm : vmPath, image: imageFile(workspace, image) };
+}
+
+function imageFile(workspace: string, given: string): string {
+  const path = locate(workspace, given);
+  const stats = statOf(path);
+  if (!stats?.isFile()) throw new Error(`The image ${path} ${stats ? 'is not a file' : 'does not exist'}.`);
+  return path;
+}
+
+/** MCP clients start us without a shell, so `~` arrives as typed. */
+function locate(base: string, path: string): string {
+  return /^~([/\\]|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(base, path);
+}
+
+function statOf(path: string) {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
