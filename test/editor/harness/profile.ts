@@ -1,9 +1,10 @@
 import { cp, mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { projectRoot } from './programs';
 
 export interface ProfileOptions {
-  /** The folder to open. By default a new empty one. */
+  /** The folder to open. By default a copy of the sample project. */
   workspace?: string;
   /** Folders of further extensions, installed with the proposed APIs that they ask for. */
   extensions?: string[];
@@ -42,7 +43,7 @@ export async function createProfile(options: ProfileOptions): Promise<Profile> {
   const extensions = join(folder, 'extensions');
   const workspace = options.workspace ?? join(folder, 'workspace');
   const home = options.env?.PHARO_MCP_HOME ?? join(folder, 'home');
-  await mkdir(workspace, { recursive: true });
+  if (!options.workspace) await cp(join(projectRoot, 'examples'), workspace, { recursive: true });
   await mkdir(extensions);
 
   // A remote window, which code-server's is, reads settings of machine scope from Machine.
