@@ -1,10 +1,13 @@
 // Usage: node scripts/build.mjs [extension] [cli] [webview]      (default: all three)
-import { build } from 'esbuild';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { repairGlobalGitInstall } from './lib/git-install.mjs';
 import { licenseNotices } from './lib/notices.mjs';
 import { root } from './lib/root.mjs';
+
+await repairGlobalGitInstall();
+const { build } = await import('esbuild');
 
 const dist = join(root, 'dist');
 const codicons = 'node_modules/@vscode/codicons/dist';

@@ -43,9 +43,13 @@ export async function ensureInstalled() {
   if (current) return;
   console.log('Installing dependencies...');
   const verb = existsSync(join(root, 'node_modules')) ? 'install' : 'ci';
-  const { ok } = await run(`npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund`, [], {
-    shell: true,
-  });
+  const { ok } = await run(
+    `npm ${verb} --global=false --include=dev --ignore-scripts --no-audit --no-fund`,
+    [],
+    {
+      shell: true,
+    },
+  );
   if (!ok) fail(`npm ${verb} failed.`);
 }
 
