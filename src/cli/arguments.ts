@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { DEFAULT_LIMITS, MAX_SECONDS } from '../image/limits';
 import type { Limits } from '../image/protocol';
 
 export const HELP = `Serves a live Pharo image to an MCP client on stdin and stdout.
@@ -15,9 +16,9 @@ Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]]
   --workspace DIR    The folder that relative paths start from. Default: the current one
 
 Limits for each call:
-  --timeout SECONDS  How long it may run
-  --stack-depth N    How deep its stack may grow
-  --memory MB        How much memory it may take
+  --timeout SECONDS  How long it may run. Default: ${DEFAULT_LIMITS.seconds}
+  --stack-depth N    How many frames deep its stack may grow. Default: ${DEFAULT_LIMITS.stackDepth}
+  --memory MB        How much the image may grow. Default: ${DEFAULT_LIMITS.memoryMegabytes}
 
   -h, --help         Show this text
   -v, --version      Show the version
@@ -51,7 +52,7 @@ const OPTIONS = {
 } as const;
 
 const LIMIT_FLAGS = [
-  { flag: 'timeout', limit: 'seconds', least: 1, most: 86_400 },
+  { flag: 'timeout', limit: 'seconds', least: 1, most: MAX_SECONDS },
   { flag: 'stack-depth', limit: 'stackDepth', least: 1000, most: 100_000_000 },
   { flag: 'memory', limit: 'memoryMegabytes', least: 16, most: 1_000_000 },
 ] as const;
