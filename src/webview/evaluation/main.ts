@@ -79,7 +79,7 @@ document.body.append(
 
 const editor = new CodeEditor({
   parent: code,
-  nonce: document.querySelector('script')?.nonce ?? '',
+  nonce: document.currentScript?.nonce ?? '',
   keys: {
     'Mod-d': () => run('do'),
     'Alt-Enter': () => run('do'),
