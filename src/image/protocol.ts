@@ -156,7 +156,7 @@ export interface Requests {
   methodSource: { params: { className: string; selector: string }; value: MethodSource };
 }
 
-/** What the bridge sends unasked. We send only `$/cancelRequest`. */
+/** What the bridge sends unasked. Beside `Requests` we send `$/cancelRequest`, and `ping`, which answers null. */
 export interface Notifications {
   /** Sent to every client, before the answer to the request that caused it. */
   toolsChanged: ImageTools;

@@ -1,0 +1,135 @@
+import type net from 'node:net';
+import {
+  CancellationTokenSource,
+  createMessageConnection,
+  Emitter,
+  type MessageConnection,
+  SocketMessageReader,
+  SocketMessageWriter,
+} from 'vscode-jsonrpc/node';
+import { shakeHands } from './handshake';
+import {
+  type Descriptor,
+  type Envelope,
+  type ImageTools,
+  type Limits,
+  MAX_REQUEST_BYTES,
+  type Notifications,
+  type Outcome,
+  type Progress,
+  type Requests,
+} from './protocol';
+
+/** How long past its own limit the image has to say that it stopped the work. */
+const GRACE_MS = 2000;
+const CANCEL_GRACE_MS = 900;
+
+export interface RequestOptions {
+  who: string;
+  limits: Limits;
+  signal?: AbortSignal;
+  progress?: (progress: Progress) => void;
+}
+
+/** The image neither answered nor closed the socket in time. */
+export class NoAnswerError extends Error {}
+
+/** The socket closed before the answer came. */
+export class ConnectionLostError extends Error {}
+
+/** One authenticated socket to an image, on which every request has a deadline. */
+export class Connection {
+  private readonly rpc: MessageConnection;
+  private readonly toolsChanged = new Emitter<ImageTools>();
+  private readonly progressListeners = new Map<number, (progress: Progress) => void>();
+  private nextToken = 1;
+
+  readonly onDidChangeTools = this.toolsChanged.event;
+  readonly closed: Promise<void>;
+
+  static async open(descriptor: Descriptor): Promise<Connection> {
+    return new Connection(await shakeHands(descriptor));
+  }
+
+  private constructor(private readonly socket: net.Socket) {
+    this.rpc = createMessageConnection(new SocketMessageReader(socket), new SocketMessageWriter(socket));
+    this.rpc.onNotification('toolsChanged', (tools: ImageTools) => this.toolsChanged.fire(tools));
+    this.rpc.onNotification('progress', ({ token, ...progress }: Notifications['progress']) =>
+      this.progressListeners.get(token)?.(progress),
+    );
+    this.closed = new Promise<void>((resolve) => socket.once('close', () => resolve())).then(() =>
+      this.rpc.dispose(),
+    );
+    this.rpc.listen();
+    socket.resume();
+  }
+
+  async request<Name extends keyof Requests>(
+    name: Name,
+    params: Requests[Name]['params'],
+    { who, limits, signal, progress }: RequestOptions,
+  ): Promise<Outcome<Requests[Name]['value']>> {
+    signal?.throwIfAborted();
+    const progressToken = progress && this.nextToken++;
+    const message = { ...params, ...({ who, limits, progressToken } satisfies Envelope) };
+    refuseIfTooLarge(message);
+
+    if (progress && progressToken) this.progressListeners.set(progressToken, progress);
+    try {
+      return await this.send(name, message, limits.seconds * 1000 + GRACE_MS, signal);
+    } finally {
+      if (progressToken) this.progressListeners.delete(progressToken);
+    }
+  }
+
+  /** Whether the image's reader answers in time. It does so even while requests are busy. */
+  answersWithin(milliseconds: number): Promise<boolean> {
+    return this.send('ping', {}, milliseconds).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  close(): void {
+    this.socket.destroy();
+  }
+
+  private async send<Result>(name: string, message: object, deadlineMs: number, signal?: AbortSignal) {
+    const cancellation = new CancellationTokenSource();
+    const timers: NodeJS.Timeout[] = [];
+    let onAbort = () => {};
+    const silence = new Promise<never>((_, reject) => {
+      const giveUpAfter = (milliseconds: number) =>
+        timers.push(
+          setTimeout(() => {
+            // An image that thaws reads this before it starts the work.
+            cancellation.cancel();
+            reject(new NoAnswerError());
+          }, milliseconds),
+        );
+      giveUpAfter(deadlineMs);
+      onAbort = () => {
+        cancellation.cancel();
+        giveUpAfter(CANCEL_GRACE_MS);
+      };
+    });
+    signal?.addEventListener('abort', onAbort);
+    try {
+      return await Promise.race([this.rpc.sendRequest<Result>(name, message, cancellation.token), silence]);
+    } catch (error) {
+      // The bridge reports failures inside its answer, so any other rejection is the socket's.
+      throw error instanceof NoAnswerError ? error : new ConnectionLostError(undefined, { cause: error });
+    } finally {
+      timers.forEach(clearTimeout);
+      signal?.removeEventListener('abort', onAbort);
+    }
+  }
+}
+
+function refuseIfTooLarge(message: object): void {
+  const roomForFraming = 200;
+  const bytes = Buffer.byteLength(JSON.stringify(message));
+  if (bytes > MAX_REQUEST_BYTES - roomForFraming) {
+    throw new Error(`The request has ${bytes} bytes, and the limit is ${MAX_REQUEST_BYTES / 2 ** 20} MB.`);
+  }
+}

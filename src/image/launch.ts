@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { copyFile, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readDescriptors } from './descriptors';
+import { keyOf, makePrivateFolder } from './home';
+import type { Descriptor } from './protocol';
+import { VmProcess } from './vm-process';
+
+export interface LaunchTarget {
+  /** The executable, its folder, or a `Pharo.app`. */
+  vm: string;
+  image: string;
+  windowed?: boolean;
+}
+
+export interface StartOptions {
+  executable: string;
+  image: string;
+  windowed: boolean;
+  home: string;
+  bootFile: string;
+  seconds: number;
+  signal: AbortSignal;
+}
+
+const WHAT_TO_TRY =
+  '\nCheck that the image is Pharo 12 or later, that this VM is the one for it, and that its .changes and .sources files are beside it.';
+
+export async function checkImageFile(image: string): Promise<void> {
+  const found = await stat(image).catch(() => undefined);
+  if (!found) throw new Error(`There is no image at ${image}.`);
+  if (!found.isFile()) throw new Error(`${image} is a folder. Choose the .image file in it.`);
+  if (found.size === 0) throw new Error(`The image ${image} is empty.`);
+}
+
+/** Starts a VM that loads the bridge, and waits until the bridge listens. */
+export async function startVm(options: StartOptions): Promise<{ vm: VmProcess; descriptor: Descriptor }> {
+  const { executable, image, windowed, home, bootFile } = options;
+  const launchId = randomUUID();
+  const cwd = path.dirname(image);
+  const script = await placeScript(path.join(path.dirname(bootFile), 'launch.st'), cwd, launchId);
+  try {
+    const command = {
+      executable,
+      args: [...(windowed ? [] : ['--headless']), image, 'st', script.argument],
+      cwd,
+      env: { ...process.env, PHARO_MCP_BOOT: encodeURIComponent(bootFile), PHARO_MCP_LAUNCH_ID: launchId },
+    };
+    const logs = path.join(home, 'logs');
+    if (windowed) await makePrivateFolder(logs);
+    const vm = windowed
+      ? VmProcess.independent(command, path.join(logs, `${keyOf(image)}.log`))
+      : VmProcess.tethered(command);
+    try {
+      return { vm, descriptor: await waitForBridge(vm, launchId, options) };
+    } catch (error) {
+      // The person may already be working in a window, so only a headless VM is ended.
+      if (!windowed) await vm.kill();
+      throw error;
+    }
+  } finally {
+    await script.remove();
+  }
+}
+
+/** Pharo does not decode its arguments, so a script with an accent in its path is run from beside the image. */
+async function placeScript(script: string, cwd: string, launchId: string) {
+  if (/^[ -~]*$/.test(script)) return { argument: script, remove: () => Promise.resolve() };
+  const name = `pharo-mcp-${launchId}.st`;
+  await copyFile(script, path.join(cwd, name));
+  return { argument: name, remove: () => rm(path.join(cwd, name), { force: true }) };
+}
+
+async function waitForBridge(vm: VmProcess, launchId: string, { home, seconds, signal }: StartOptions) {
+  let ending: string | undefined;
+  void vm.ended.then((how) => (ending = how));
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    const descriptor = (await readDescriptors(home)).find((each) => each.launchId === launchId);
+    if (descriptor) return descriptor;
+    if (ending)
+      throw new Error(`The VM ${ending} before the image was ready.${vm.describeOutput()}${WHAT_TO_TRY}`);
+    if (Date.now() > deadline) {
+      throw new Error(`The image was not ready after ${seconds} s.${vm.describeOutput()}${WHAT_TO_TRY}`);
+    }
+    await sleep(25, undefined, { signal });
+  }
+}

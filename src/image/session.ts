@@ -1,0 +1,185 @@
+import path from 'node:path';
+import { Emitter } from 'vscode-jsonrpc';
+import { Connection, ConnectionLostError, NoAnswerError, type RequestOptions } from './connection';
+import { canonicalPath, removeDescriptor, runningImages } from './descriptors';
+import { resolveVm } from './discovery/vm';
+import { StaleDescriptorError } from './handshake';
+import { prepareHome } from './home';
+import { checkImageFile, type LaunchTarget, startVm } from './launch';
+import { findVmRunning, withLaunchLock } from './launch-lock';
+import { DEFAULT_LIMITS } from './limits';
+import type { Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
+import type { VmProcess } from './vm-process';
+
+const HEARTBEAT_MS = 2000;
+const PATIENCE_MS = 4000;
+
+export interface Place {
+  home: string;
+  smalltalkDir: string;
+  /** How long an image may take to start. */
+  startSeconds: number;
+}
+
+/** One run of one image, from our handshake until the socket closes. */
+export class Session {
+  private readonly changed = new Emitter<void>();
+  private readonly heartbeat = setInterval(() => void this.checkPulse(PATIENCE_MS), HEARTBEAT_MS).unref();
+
+  /** Fires when `tools`, `info` or `isResponsive` changes. */
+  readonly onDidChange = this.changed.event;
+  /** Resolves with the reason, once the socket has closed and any VM of ours is gone. */
+  readonly ended: Promise<string>;
+  tools: ImageTools = { tools: [], removed: [], problems: [] };
+  info: ImageInfo;
+  isResponsive = true;
+
+  /** Attaches if the image is already running, and launches it if not. */
+  static async launch(target: LaunchTarget, place: Place, signal: AbortSignal): Promise<Session> {
+    const { home } = place;
+    const windowed = target.windowed ?? false;
+    const executable = await resolveVm(target.vm);
+    await checkImageFile(target.image);
+    const image = path.resolve(target.image);
+    const realImage = await canonicalPath(image);
+    const bootFile = await prepareHome(home, place.smalltalkDir);
+
+    return withLaunchLock(home, realImage, signal, async () => {
+      for (const running of await runningImages(home, image)) {
+        try {
+          return await Session.attach(running, home);
+        } catch (error) {
+          if (!(error instanceof StaleDescriptorError)) throw error;
+        }
+      }
+      const pid = await findVmRunning(image, realImage);
+      if (pid) {
+        throw new Error(
+          `${image} is already running without the bridge (process ${pid}). Attach to it, or quit it and launch again.`,
+        );
+      }
+      const seconds = place.startSeconds;
+      const { vm, descriptor } = await startVm({
+        executable,
+        image,
+        windowed,
+        home,
+        bootFile,
+        seconds,
+        signal,
+      });
+      return Session.attach(descriptor, home, windowed ? undefined : vm);
+    });
+  }
+
+  static async attach(descriptor: Descriptor, home: string, ownedVm?: VmProcess): Promise<Session> {
+    let session: Session | undefined;
+    try {
+      session = new Session(await Connection.open(descriptor), descriptor, home, ownedVm);
+      await session.greet();
+      return session;
+    } catch (error) {
+      await (session ? session.close() : ownedVm?.kill());
+      if (error instanceof StaleDescriptorError) await removeDescriptor(home, descriptor);
+      throw error;
+    }
+  }
+
+  private constructor(
+    private readonly connection: Connection,
+    readonly descriptor: Descriptor,
+    private readonly home: string,
+    private readonly ownedVm?: VmProcess,
+  ) {
+    const { imagePath, pharoVersion, headless } = descriptor;
+    this.info = { imagePath, pharoVersion, headless, warnings: [] };
+    connection.onDidChangeTools((tools) => {
+      this.tools = tools;
+      this.changed.fire();
+    });
+    void ownedVm?.ended.then(() => connection.close());
+    this.ended = connection.closed.then(() => this.cleanUp());
+  }
+
+  /** Whether this is a headless image that we launched, which alone we may end. */
+  get owned(): boolean {
+    return this.ownedVm !== undefined;
+  }
+
+  get pid(): number | undefined {
+    return this.ownedVm?.pid;
+  }
+
+  /** Never retries: the work may have changed something. */
+  async request<Name extends keyof Requests>(
+    name: Name,
+    params: Requests[Name]['params'],
+    options: RequestOptions,
+  ): Promise<Outcome<Requests[Name]['value']>> {
+    if (!this.isResponsive && !(await this.checkPulse(HEARTBEAT_MS))) {
+      throw new Error(`The image is not responding, so nothing was run. ${this.howToThaw()}`);
+    }
+    try {
+      return await this.connection.request(name, params, options);
+    } catch (error) {
+      throw await this.explain(error);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.connection.close();
+    await this.ownedVm?.kill();
+    await this.ended;
+  }
+
+  private async greet(): Promise<void> {
+    const { value, failure } = await this.request('hello', {}, { who: 'Pharo MCP', limits: DEFAULT_LIMITS });
+    if (failure) throw new Error(`The bridge in ${this.info.imagePath} failed to start: ${failure.message}`);
+    this.info = value.info;
+    this.tools = value.tools;
+  }
+
+  private async checkPulse(milliseconds: number): Promise<boolean> {
+    const responsive = await this.connection.answersWithin(milliseconds);
+    this.setResponsive(responsive);
+    return responsive;
+  }
+
+  private setResponsive(responsive: boolean): void {
+    if (responsive === this.isResponsive) return;
+    this.isResponsive = responsive;
+    this.changed.fire();
+  }
+
+  private async explain(error: unknown): Promise<unknown> {
+    if (error instanceof NoAnswerError) {
+      this.setResponsive(false);
+      return new Error(
+        `The image is not responding, and this call may still be running. ${this.howToThaw()}`,
+      );
+    }
+    if (!(error instanceof ConnectionLostError)) return error;
+    this.connection.close();
+    const next = this.owned ? 'The next call starts it again.' : 'It will be reconnected when it returns.';
+    return new Error(`${await this.ended}\nThis call may have had effects, and was not retried. ${next}`);
+  }
+
+  private howToThaw(): string {
+    return this.owned
+      ? 'A long primitive may yet finish; otherwise restart the image.'
+      : 'It is not ours to end: interrupt it in its window (Alt+. or Cmd+.), or restart it yourself.';
+  }
+
+  private async cleanUp(): Promise<string> {
+    clearInterval(this.heartbeat);
+    this.changed.dispose();
+    const vm = this.ownedVm;
+    if (!vm) return 'The image closed the connection.';
+    // A VM that quits closes its sockets a moment before it exits.
+    const timer = setTimeout(() => void vm.kill(), 1000);
+    const how = await vm.ended;
+    clearTimeout(timer);
+    await removeDescriptor(this.home, this.descriptor);
+    return `The image's VM ${how}.${vm.describeOutput()}`;
+  }
+}

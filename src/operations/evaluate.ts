@@ -1,0 +1,41 @@
+import type { Outcome, Printed } from '../image/protocol';
+import type { Supervisor } from '../image/supervisor';
+import type { CallContext } from './context';
+
+export interface EvaluateRequest {
+  source: string;
+  mode: 'do' | 'print' | 'inspect';
+  timeoutSeconds?: number;
+  maxCharacters?: number;
+}
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** `range` is where the failure is in the source, in UTF-16 offsets. */
+export type Evaluation = Outcome<Printed> & { range?: Range };
+
+/** Rejects only if there is no image, or it was lost. */
+export async function evaluate(
+  image: Supervisor,
+  { source, mode, timeoutSeconds, maxCharacters = 50_000 }: EvaluateRequest,
+  context: CallContext,
+): Promise<Evaluation> {
+  const outcome = await image.request(
+    'evaluate',
+    // Pharo's scanner rejects a byte order mark. A space in its place keeps the positions.
+    { source: source.replace(/^\uFEFF/, ' '), mode, maxCharacters },
+    { ...context, seconds: timeoutSeconds },
+  );
+  const position = outcome.failure?.position;
+  return position ? { ...outcome, range: toRange(source, position) } : outcome;
+}
+
+/** Pharo counts code points from 1, and may point just past the end. */
+export function toRange(source: string, { start, stop }: { start: number; stop: number }): Range {
+  const codePoints = Array.from(source);
+  const offsetAfter = (count: number) => codePoints.slice(0, Math.max(count, 0)).join('').length;
+  return { start: offsetAfter(start - 1), end: offsetAfter(Math.max(stop, start - 1)) };
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { evaluate, MAX_SECONDS } from '../../operations';
+import { defineTool, textResult } from './define';
+import { describeEvaluation } from './evaluation-text';
+import { DEFAULT_BYTES, maxBytesArgument } from './text';
+
+export const evaluationTools = [
+  defineTool({
+    name: 'evaluate',
+    title: 'Evaluate Smalltalk',
+    description:
+      'Evaluate Smalltalk in the live image, as in a Playground. Answers the printed value of the last statement, its class, and any Transcript output. Variables assigned without a declaration persist between calls. Errors, halts and endless loops are reported and do no harm.',
+    input: {
+      expression: z.string().describe('One or more statements, separated by periods'),
+      timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional().describe('Time limit. Default 30'),
+      maxBytes: maxBytesArgument,
+    },
+    readOnly: false,
+    async run({ expression: source, timeoutSeconds, maxBytes = DEFAULT_BYTES }, image, context) {
+      const request = { source, mode: 'print', timeoutSeconds, maxCharacters: maxBytes } as const;
+      const evaluation = await evaluate(image, request, context);
+      return textResult(describeEvaluation(source, evaluation, maxBytes), evaluation.failure !== undefined);
+    },
+  }),
+];

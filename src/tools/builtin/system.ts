@@ -1,0 +1,24 @@
+import { systemInfo } from '../../operations';
+import { defineTool } from './define';
+import { count } from './text';
+
+export const systemTools = [
+  defineTool({
+    name: 'system-info',
+    title: 'Describe the image',
+    description: 'Get the Pharo version, the VM, the image file and its size.',
+    input: {},
+    readOnly: true,
+    async run(_, image, context) {
+      const info = await systemInfo(image, context);
+      const warnings = 'info' in image.state ? image.state.info.warnings : [];
+      return [
+        `Pharo ${info.pharoVersion} (${info.build})`,
+        `Image: ${info.imagePath}, ${info.headless ? 'headless' : 'with a window'}`,
+        `VM: ${info.vm}, on ${info.platform}`,
+        `${count(info.packages)} packages, ${count(info.classes)} classes, ${count(Math.round(info.memoryBytes / 2 ** 20))} MB`,
+        ...[...warnings, ...image.tools.problems].map((warning) => `Note: ${warning}`),
+      ].join('\n');
+    },
+  }),
+];

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+/** Copilot moves a larger result to a file, where the model has to go and read it. */
+export const DEFAULT_BYTES = 8000;
+const MAX_BYTES = 1_000_000;
+
+export const maxBytesArgument = z
+  .number()
+  .int()
+  .min(1000)
+  .max(MAX_BYTES)
+  .optional()
+  .describe(`Size limit of the answer. Default ${DEFAULT_BYTES}`);
+
+export const offsetArgument = z
+  .number()
+  .int()
+  .min(0)
+  .max(1_000_000_000)
+  .optional()
+  .describe('Where to go on after a cut answer');
+
+export const byteLength = (text: string): number => Buffer.byteLength(text);
+
+export const count = (amount: number): string => amount.toLocaleString('en-US');
+
+/** The longest start of `text` that fits, never half a character. */
+export function clip(text: string, bytes: number): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(bytes, 0)));
+  return text.slice(0, read);
+}
+
+/** Fits `text` into `bytes`, ending with `note` if it had to be cut. */
+export function fit(text: string, bytes: number, note: string): string {
+  return byteLength(text) <= bytes ? text : `${clip(text, bytes - byteLength(note) - 1)}\n${note}`;
+}
+
+/** As many lines from `offset` on as fit under the heading, and how to get the rest. */
+export function page(heading: string, lines: string[], offset = 0): string {
+  if (offset > 0 && offset >= lines.length) {
+    throw new Error(`The offset ${offset} is past the end: there are ${count(lines.length)} lines.`);
+  }
+  const roomForFooter = 100;
+  let room = DEFAULT_BYTES - roomForFooter - byteLength(heading);
+  const shown: string[] = [];
+  for (const line of lines.slice(offset)) {
+    const fitted = shown.length === 0 ? fit(line, room - 1, '[This line was cut.]') : line;
+    room -= byteLength(fitted) + 1;
+    if (room < 0) break;
+    shown.push(fitted);
+  }
+  const next = offset + shown.length;
+  const footer = `[Lines ${offset + 1}-${next} of ${count(lines.length)}. For more, pass offset ${next}.]`;
+  return [heading, ...shown, ...(next < lines.length ? [footer] : [])].join('\n');
+}

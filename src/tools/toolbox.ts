@@ -1,0 +1,42 @@
+import { callImageTool, type ImageTool, type ImageTools, type Supervisor } from '../operations';
+import { browsingTools } from './builtin/browsing';
+import { evaluationTools } from './builtin/evaluation';
+import { systemTools } from './builtin/system';
+import { type ToolPreferences, ToolRegistry } from './registry';
+import type { Tool } from './tool';
+
+const builtIns = [...systemTools, ...evaluationTools, ...browsingTools];
+
+/** A registry with the built-in tools, which follows the tools that the image defines. */
+export function createToolbox(
+  image: Supervisor,
+  options: { preferences?: ToolPreferences; log?: (line: string) => void } = {},
+): ToolRegistry {
+  const registry = new ToolRegistry(options);
+  for (const builtIn of builtIns) registry.add(builtIn(image));
+
+  const follow = ({ tools, removed, problems }: ImageTools) => {
+    for (const problem of problems) options.log?.(problem);
+    registry.setImageTools(
+      tools.map((tool) => fromImage(image, tool)),
+      removed,
+    );
+  };
+  image.onDidChangeTools(follow);
+  follow(image.tools);
+  return registry;
+}
+
+function fromImage(image: Supervisor, tool: ImageTool): Tool {
+  const { name, title, description, inputSchema, revision } = tool;
+  return {
+    name,
+    title,
+    description,
+    inputSchema,
+    revision,
+    origin: { kind: 'image', package: tool.package },
+    readOnly: tool.wantsReadOnly,
+    run: (args, context) => callImageTool(image, tool, args, context),
+  };
+}
