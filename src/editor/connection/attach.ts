@@ -1,0 +1,59 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import type { Descriptor } from '../../image/protocol';
+import type { Context } from '../context';
+import { literalLabel } from '../text';
+import { cancellable } from './progress';
+import { imageName } from './status';
+
+const POLL_MILLISECONDS = 500;
+
+/** Attaches to the only listening image, or lets the person choose one, or waits for the line to be pasted. */
+export async function attach(context: Context): Promise<void> {
+  const { image, connection } = context;
+  const running = await image.runningImages();
+  const obvious = running.length === 1 && !('info' in image.state);
+  const choice = running.length === 0 ? 'another' : obvious ? running[0] : await pick(running);
+  const target = choice === 'another' ? await waitForAnother(context, running) : choice;
+  if (!target) return;
+  const { state } = image;
+  const current = state.kind === 'connected' && state.info.imagePath === target.imagePath;
+  if (current && state.owned && target.headless) return;
+  if (await connection.mayLeave()) await image.attach(target);
+}
+
+export async function copyAttachLine({ image, log }: Context): Promise<void> {
+  const line = await image.attachLine();
+  await vscode.env.clipboard.writeText(line);
+  log.line(`To attach, evaluate this in a Playground: ${line}`);
+}
+
+async function pick(running: Descriptor[]): Promise<Descriptor | 'another' | undefined> {
+  const items = running.map((choice) => ({
+    label: literalLabel(imageName(choice.imagePath)),
+    description: literalLabel(`Pharo ${choice.pharoVersion}${choice.headless ? ', headless' : ''}`),
+    detail: literalLabel(choice.imagePath),
+    choice,
+  }));
+  const another = {
+    label: '$(add) Another image…',
+    detail: 'Copies the line to evaluate in its Playground.',
+    choice: 'another' as const,
+  };
+  const options = { title: 'Attach to a Running Image', placeHolder: 'Which image?', matchOnDetail: true };
+  return (await vscode.window.showQuickPick([...items, another], options))?.choice;
+}
+
+async function waitForAnother(context: Context, known: Descriptor[]): Promise<Descriptor | undefined> {
+  await copyAttachLine(context);
+  const title =
+    'A line is on your clipboard. Paste it into a Playground in Pharo and do it. Waiting for the image…';
+  return cancellable(title, async (signal) => {
+    const seen = new Set(known.map(({ id }) => id));
+    for (;;) {
+      const fresh = (await context.image.runningImages()).find(({ id }) => !seen.has(id));
+      if (fresh) return fresh;
+      await delay(POLL_MILLISECONDS, undefined, { signal });
+    }
+  });
+}

@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import type { Commands } from '../commands';
+import type { Context } from '../context';
+import { attach, copyAttachLine } from './attach';
+import { download, launch } from './launch';
+import { always, waysToConnect, withImage } from './menu';
+import { describeState, hasImage } from './status';
+
+export const connectionCommands: Commands = {
+  download: { run: download },
+  launch: { run: (context, argument) => launch(context, argument, false) },
+  launchWindowed: { run: (context, argument) => launch(context, argument, true) },
+  attach: { run: attach },
+  copyAttachLine: {
+    async run(context) {
+      await copyAttachLine(context);
+      void vscode.window.showInformationMessage(
+        'Copied. Evaluate the line in a Playground, then run "Pharo: Attach to a Running Image".',
+      );
+    },
+  },
+  disconnect: {
+    untrusted: true,
+    async run({ connection }, argument) {
+      const { force } = (argument ?? {}) as { force?: unknown };
+      if (force === true || (await connection.mayLeave())) await connection.disconnect();
+    },
+  },
+  showMenu: { untrusted: true, run: showMenu },
+};
+
+async function showMenu({ image }: Context): Promise<void> {
+  if (!vscode.workspace.isTrusted) return vscode.commands.executeCommand('workbench.trust.manage');
+  const groups = [hasImage(image.state) ? withImage : [], waysToConnect, always];
+  const items = groups
+    .filter((group) => group.length > 0)
+    .flatMap((group) => [
+      { label: '', kind: vscode.QuickPickItemKind.Separator, command: '' },
+      ...group.map((action) => ({ ...action, label: `$(${action.icon}) ${action.label}` })),
+    ]);
+  const picked = await vscode.window.showQuickPick(items, { title: describeState(image.state).label });
+  if (picked) await vscode.commands.executeCommand(picked.command);
+}

@@ -1,0 +1,106 @@
+import * as vscode from 'vscode';
+import type { ImageState, LaunchTarget, Supervisor } from '../../image/supervisor';
+import { evaluate, type CallContext, type Evaluation } from '../../operations';
+import { messageOf } from '../../tools/validation';
+import type { Log } from '../log';
+import { Owner } from '../owner';
+import { requireTrust } from '../trust';
+import { describeState, hasImage, imageName } from './status';
+
+const RECENT_IMAGES = 5;
+
+/** What a workspace remembers of its last image. */
+interface Remembered {
+  version: 1;
+  /** Set while the image is one that outlives the window. */
+  attachTo?: string;
+}
+
+/** The window's side of the supervisor: it remembers images, attaches again after a reload, and reports. */
+export class Connection extends Owner {
+  /** Settles once the image from before a reload is attached again, or is known to be gone. */
+  readonly restored: Promise<void>;
+  private warned = new Set<string>();
+
+  constructor(
+    private readonly image: Supervisor,
+    private readonly extension: vscode.ExtensionContext,
+    private readonly log: Log,
+  ) {
+    super();
+    this.own(image.onDidChangeState((state) => this.changed(state)));
+    this.restored = this.restore().catch((error) => log.line(`Could not attach again: ${messageOf(error)}`));
+  }
+
+  get usedHereBefore(): boolean {
+    return this.remembered !== undefined;
+  }
+
+  /** Newest first, from every workspace. */
+  get recent(): { vm: string; image: string }[] {
+    const saved = this.extension.globalState.get<{ version: number; images: LaunchTarget[] }>('recent');
+    return saved?.version === 1 ? saved.images : [];
+  }
+
+  async launch(target: LaunchTarget, signal: AbortSignal): Promise<void> {
+    await this.image.launch(target, signal);
+    const { vm, image } = target;
+    const images = [{ vm, image }, ...this.recent.filter((other) => other.image !== image)];
+    await this.extension.globalState.update('recent', { version: 1, images: images.slice(0, RECENT_IMAGES) });
+  }
+
+  async disconnect(): Promise<void> {
+    await this.image.disconnect();
+    await this.remember(undefined);
+  }
+
+  /** Asks before something that would end a headless image, whose unsaved work goes with it. */
+  async mayLeave(): Promise<boolean> {
+    const { state } = this.image;
+    if (!('info' in state) || !state.owned) return true;
+    const detail = 'It is headless and ends when you leave it. Whatever was not saved in it is lost.';
+    const question = `Stop the image ${imageName(state.info.imagePath)}?`;
+    return Boolean(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Stop Image'));
+  }
+
+  /** The one way from the editor to an evaluation. */
+  async evaluate(request: Parameters<typeof evaluate>[1], context: CallContext): Promise<Evaluation> {
+    requireTrust();
+    await this.restored;
+    return evaluate(this.image, request, context);
+  }
+
+  /** For a person, in place of the advice that an agent gets. */
+  async requireImage(): Promise<void> {
+    requireTrust();
+    await this.restored;
+    if (hasImage(this.image.state)) return;
+    throw new Error('No image is connected. Click "Pharo" in the status bar to download, launch or attach.');
+  }
+
+  private get remembered(): Remembered | undefined {
+    const saved = this.extension.workspaceState.get<Remembered>('image');
+    return saved?.version === 1 ? saved : undefined;
+  }
+
+  private remember(attachTo: string | undefined): Thenable<void> {
+    return this.extension.workspaceState.update('image', { version: 1, attachTo } satisfies Remembered);
+  }
+
+  private async restore(): Promise<void> {
+    const path = this.remembered?.attachTo;
+    if (!path || !vscode.workspace.isTrusted) return;
+    const [only, another] = (await this.image.runningImages()).filter(({ imagePath }) => imagePath === path);
+    if (only && !another && this.image.state.kind === 'disconnected') await this.image.attach(only);
+  }
+
+  private changed(state: ImageState): void {
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.hasImage', hasImage(state));
+    if (state.kind === 'lost')
+      this.log.warn(describeState(state).detail, { 'Connect…': 'pharoMcp.showMenu' });
+    if (!('info' in state)) return this.warned.clear();
+    void this.remember(state.owned ? undefined : state.info.imagePath);
+    for (const warning of state.info.warnings) if (!this.warned.has(warning)) this.log.warn(warning);
+    this.warned = new Set(state.info.warnings);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Supervisor } from '../../image/supervisor';
+import { oneLine } from '../../webview/format';
+import type { Endpoint } from '../server/endpoint';
+import { themeIcon, Tree, type Row } from '../tree';
+import { openPanel, waysToConnect, type Action } from './menu';
+import { describeState, imageName } from './status';
+
+const COLORS = { error: 'list.errorForeground', warning: 'list.warningForeground' };
+
+/** The image and the server. With no image it has no rows, and VS Code shows the welcome buttons. */
+export class ImageView extends Tree {
+  constructor(
+    private readonly image: Supervisor,
+    private readonly endpoint: Endpoint,
+  ) {
+    super('pharoMcp.image', [image.onDidChangeState, image.onDidChangeTools, endpoint.onDidChangePort]);
+  }
+
+  protected rows(): Row[] {
+    const { state } = this.image;
+    if (state.kind === 'disconnected') return [];
+    const { icon, label, detail, severity } = describeState(state);
+    const color = severity ? COLORS[severity] : icon === 'pass-filled' ? 'testing.iconPassed' : undefined;
+    const status: Row = { label, tooltip: detail, iconPath: themeIcon(icon, color) };
+    if ('reason' in state) {
+      const command = { command: 'pharoMcp.showLog', title: 'Show Log' };
+      return [{ ...status, description: oneLine(detail, 200), command }, ...waysToConnect.map(actionRow)];
+    }
+    if (!('info' in state)) return [{ ...status, description: imageName(state.imagePath) }];
+
+    const { imagePath, warnings } = state.info;
+    const { port } = this.endpoint;
+    return [
+      { ...status, description: `${imageName(imagePath)}.image · ${state.owned ? 'headless' : 'attached'}` },
+      ...[...warnings, ...this.image.tools.problems].map((warning) => ({
+        label: oneLine(warning, 200),
+        tooltip: warning,
+        iconPath: themeIcon('warning', COLORS.warning),
+      })),
+      {
+        label: 'MCP server',
+        description: port ? `127.0.0.1:${port}` : 'starts when chat needs it',
+        tooltip: 'Click to copy the configuration for another MCP client.',
+        iconPath: themeIcon('mcp'),
+        command: { command: 'pharoMcp.copyConfiguration', title: 'Copy Configuration' },
+      },
+      actionRow(openPanel),
+    ];
+  }
+}
+
+function actionRow({ command, icon, label }: Action): Row {
+  return { label, iconPath: themeIcon(icon), command: { command, title: label } };
+}

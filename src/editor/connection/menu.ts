@@ -1,0 +1,39 @@
+export interface Action {
+  command: string;
+  icon: string;
+  label: string;
+  description?: string;
+}
+
+export const waysToConnect: Action[] = [
+  {
+    command: 'pharoMcp.download',
+    icon: 'cloud-download',
+    label: 'Download Pharo',
+    description: 'and launch it',
+  },
+  { command: 'pharoMcp.launch', icon: 'play', label: 'Launch an Image…', description: 'headless' },
+  { command: 'pharoMcp.launchWindowed', icon: 'window', label: 'Launch an Image with Its Window…' },
+  { command: 'pharoMcp.attach', icon: 'plug', label: 'Attach to a Running Image…' },
+];
+
+export const openPanel: Action = {
+  command: 'pharoMcp.openPanel',
+  icon: 'terminal',
+  label: 'Open Evaluation Panel',
+};
+
+export const withImage: Action[] = [
+  openPanel,
+  { command: 'pharoMcp.runTool', icon: 'tools', label: 'Run a Tool…' },
+  { command: 'pharoMcp.disconnect', icon: 'debug-disconnect', label: 'Disconnect' },
+];
+
+export const always: Action[] = [
+  {
+    command: 'pharoMcp.copyConfiguration',
+    icon: 'copy',
+    label: 'Copy MCP Configuration for Another Client…',
+  },
+  { command: 'pharoMcp.showLog', icon: 'output', label: 'Show Log' },
+];

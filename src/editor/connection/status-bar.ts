@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import type { ImageState, Supervisor } from '../../image/supervisor';
+import { Owner } from '../owner';
+import { literalLabel } from '../text';
+import { describeState } from './status';
+
+export class StatusBar extends Owner {
+  private readonly item = this.own(
+    vscode.window.createStatusBarItem('pharoMcp.status', vscode.StatusBarAlignment.Left),
+  );
+
+  constructor(image: Supervisor) {
+    super();
+    this.item.name = 'Pharo Image';
+    this.item.command = 'pharoMcp.showMenu';
+    this.own(image.onDidChangeState((state) => this.update(state)));
+    this.update(image.state);
+    this.item.show();
+  }
+
+  private update(state: ImageState): void {
+    const { icon, label, detail, severity } = describeState(state);
+    this.item.text = `$(${icon}) ${literalLabel(label)}`;
+    this.item.tooltip = detail;
+    this.item.backgroundColor = severity && new vscode.ThemeColor(`statusBarItem.${severity}Background`);
+  }
+}

@@ -1,0 +1,58 @@
+import type { ImageState } from '../../image/supervisor';
+
+/** How the status bar, the Image view and the panel all show an image's state. */
+export interface Status {
+  icon: string;
+  label: string;
+  detail: string;
+  severity?: 'warning' | 'error';
+}
+
+export function imageName(path: string): string {
+  return path.replace(/^.*[\\/]/, '').replace(/\.image$/i, '');
+}
+
+export function describeState(state: ImageState): Status {
+  switch (state.kind) {
+    case 'disconnected':
+      return { icon: 'plug', label: 'Pharo: no image', detail: 'Download, launch or attach to an image.' };
+    case 'starting':
+      return { icon: 'loading~spin', label: 'Pharo: starting', detail: `Starting ${state.imagePath}` };
+    case 'failed':
+      return { icon: 'error', label: 'Pharo: did not start', detail: state.reason, severity: 'error' };
+    case 'lost': {
+      const next = state.owned
+        ? 'The next evaluation or tool call starts it again, as it was last saved.'
+        : 'It is attached again when it returns.';
+      return {
+        icon: 'debug-disconnect',
+        label: 'Pharo: image lost',
+        detail: `${state.reason}\n${next}`,
+        severity: 'error',
+      };
+    }
+    case 'unresponsive':
+      return {
+        icon: 'watch',
+        label: 'Pharo: not responding',
+        detail: `${imageName(state.info.imagePath)} is busy. Wait for it, or disconnect.`,
+        severity: 'warning',
+      };
+    case 'connected': {
+      const { pharoVersion, imagePath, warnings } = state.info;
+      const life = state.owned
+        ? 'Headless: it ends with this window, without saving.'
+        : 'Attached: it keeps running when this window closes.';
+      return {
+        icon: warnings.length > 0 ? 'warning' : 'pass-filled',
+        label: `Pharo ${pharoVersion.replace(/(\.0)+$/, '')}`,
+        detail: [imagePath, life, ...warnings].join('\n'),
+      };
+    }
+  }
+}
+
+/** A lost image counts: the supervisor brings it back until the person disconnects. */
+export function hasImage({ kind }: ImageState): boolean {
+  return kind !== 'disconnected' && kind !== 'failed';
+}

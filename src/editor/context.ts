@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import { Supervisor } from '../image/supervisor';
+import type { ToolPreferences, ToolRegistry } from '../tools/registry';
+import { createToolbox } from '../tools/toolbox';
+import { Connection } from './connection/connection';
+import { ImageView } from './connection/image-view';
+import { StatusBar } from './connection/status-bar';
+import { Evaluator } from './evaluation/evaluator';
+import { InlineEvaluation, isSmalltalk } from './evaluation/inline';
+import { EvaluationPanel } from './evaluation/panel';
+import { Log } from './log';
+import { Owner } from './owner';
+import { Endpoint } from './server/endpoint';
+import { settings } from './settings';
+import { CallsView } from './tools/calls-view';
+import { ToolForm } from './tools/form';
+import { ToolsView } from './tools/tools-view';
+
+const HOW_TO_CONNECT =
+  'Ask the user to open the Pharo sidebar in VS Code and choose Download Pharo, Launch an Image, ' +
+  'or Attach to a Running Image.';
+
+/** Owns everything that one window has. Making it opens no socket, starts no process and shows nothing. */
+export class Context {
+  private readonly owner = new Owner();
+  readonly log = this.own(new Log());
+  readonly image: Supervisor;
+  readonly tools: ToolRegistry;
+  readonly connection: Connection;
+  readonly endpoint: Endpoint;
+  readonly evaluator: Evaluator;
+  readonly panel: EvaluationPanel;
+  readonly inline: InlineEvaluation;
+  readonly form: ToolForm;
+  private engaged = false;
+
+  constructor(readonly extension: vscode.ExtensionContext) {
+    const { workspaceState, extensionUri } = extension;
+    const preferences: ToolPreferences = {
+      get: () => workspaceState.get('tools'),
+      set: (value) => workspaceState.update('tools', value),
+    };
+    this.image = new Supervisor({
+      smalltalkDir: extension.asAbsolutePath('src/smalltalk'),
+      howToConnect: HOW_TO_CONNECT,
+      limits: settings.limits,
+      log: this.log.line,
+    });
+    this.tools = createToolbox(this.image, { preferences, log: this.log.line });
+    this.connection = this.own(new Connection(this.image, extension, this.log));
+    this.endpoint = this.own(new Endpoint(this.tools, extension, this.log, this.connection.restored));
+    this.evaluator = this.own(new Evaluator(this.connection, workspaceState, this.log));
+    this.panel = this.own(new EvaluationPanel(this.evaluator, this.image, extension, this.log));
+    this.inline = this.own(new InlineEvaluation(this.evaluator));
+    this.form = this.own(new ToolForm(this.tools, extensionUri, this.log));
+    this.own(new CallsView(this.tools.calls));
+    this.engageAtFirstSignOfPharo([
+      this.own(new ImageView(this.image, this.endpoint)).view,
+      this.own(new ToolsView(this.tools)).view,
+    ]);
+  }
+
+  own<Thing extends vscode.Disposable>(thing: Thing): Thing {
+    return this.owner.own(thing);
+  }
+
+  /** Shows the status bar item and offers the server to chat, which an unrelated workspace is spared. */
+  engage(): void {
+    if (this.engaged) return;
+    this.engaged = true;
+    this.own(new StatusBar(this.image));
+    this.endpoint.offer();
+  }
+
+  async dispose(): Promise<void> {
+    this.engaged = true;
+    this.owner.dispose();
+    await Promise.all([this.image.dispose(), this.endpoint.close()]);
+  }
+
+  private engageAtFirstSignOfPharo(views: vscode.TreeView<unknown>[]): void {
+    const engage = () => this.engage();
+    this.own(this.image.onDidChangeState(engage));
+    this.own(this.tools.onDidChange(engage));
+    this.own(this.panel.onDidOpen(engage));
+    this.own(vscode.workspace.onDidOpenTextDocument((document) => isSmalltalk(document) && engage()));
+    for (const view of views) this.own(view.onDidChangeVisibility(engage));
+    if (this.connection.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk)) engage();
+    else {
+      vscode.workspace.findFiles('**/*.st', '**/node_modules/**', 1).then(
+        (files) => files.length > 0 && engage(),
+        () => undefined,
+      );
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { posix } from 'node:path';
+import * as vscode from 'vscode';
+import type { Entry, Mode } from '../../webview/evaluation/messages';
+import { errorSpan } from '../../webview/evaluation/spans';
+import { oneLine } from '../../webview/format';
+import { Owner } from '../owner';
+import type { Evaluator } from './evaluator';
+
+export function isSmalltalk(document: vscode.TextDocument): boolean {
+  return document.languageId === 'smalltalk' || /\.st$/i.test(document.uri.path);
+}
+
+/** Evaluates in a text editor, and shows the outcome beside the code until the next edit. It edits nothing. */
+export class InlineEvaluation extends Owner {
+  private readonly diagnostics = this.own(vscode.languages.createDiagnosticCollection('pharoMcp.evaluation'));
+  private readonly decoration = this.own(
+    vscode.window.createTextEditorDecorationType({ after: { margin: '0 0 0 2ch', fontStyle: 'italic' } }),
+  );
+  private transcript?: vscode.OutputChannel;
+
+  constructor(private readonly evaluator: Evaluator) {
+    super();
+    this.own(vscode.workspace.onDidCloseTextDocument((document) => this.clear(document)));
+    this.own(
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0 && isSmalltalk(document)) this.clear(document);
+      }),
+    );
+  }
+
+  /** Evaluates the selection, or else the cursor's line. */
+  async run(editor: vscode.TextEditor, mode: Mode): Promise<Entry | undefined> {
+    const { document, selection } = editor;
+    const range = selection.isEmpty ? document.lineAt(selection.active).range : selection;
+    const source = document.getText(range);
+    if (!source.trim()) {
+      vscode.window.setStatusBarMessage('There is nothing to evaluate on this line.', 3000);
+      return undefined;
+    }
+    const { version } = document;
+    const start = document.offsetAt(range.start);
+    const at = (offset: number) => document.positionAt(start + offset);
+    const lastLine = at(source.trimEnd().length).line;
+    this.clear(document);
+    this.annotate(editor, lastLine, 'running…');
+
+    const entry = await this.evaluator.run({
+      id: randomUUID(),
+      mode,
+      source,
+      file: posix.basename(document.uri.path),
+    });
+    const { error, value } = entry;
+    const text = error ? describeError(error) : value?.text === undefined ? '✓' : `⇒ ${value.text}`;
+    this.showTranscript(entry);
+    if (document.isClosed || document.version !== version) {
+      vscode.window.setStatusBarMessage(
+        'The evaluation has finished. Its result is in the Pharo panel.',
+        8000,
+      );
+      return entry;
+    }
+    this.annotate(editor, lastLine, text, error && 'errorForeground');
+    if (error?.range) {
+      const span = errorSpan(source, error.range);
+      const diagnostic = new vscode.Diagnostic(new vscode.Range(at(span.start), at(span.end)), text);
+      diagnostic.source = 'Pharo';
+      this.diagnostics.set(document.uri, [diagnostic]);
+    }
+    return entry;
+  }
+
+  private annotate(
+    editor: vscode.TextEditor,
+    line: number,
+    text: string,
+    color = 'editorCodeLens.foreground',
+  ) {
+    const { end } = editor.document.lineAt(line).range;
+    editor.setDecorations(this.decoration, [
+      {
+        range: new vscode.Range(end, end),
+        hoverMessage: new vscode.MarkdownString().appendCodeblock(text, 'text'),
+        renderOptions: { after: { contentText: oneLine(text, 160), color: new vscode.ThemeColor(color) } },
+      },
+    ]);
+  }
+
+  private showTranscript({ transcript, notices = [] }: Entry): void {
+    const lines = [...(transcript ? [transcript] : []), ...notices];
+    if (lines.length === 0) return;
+    this.transcript ??= this.own(vscode.window.createOutputChannel('Pharo Transcript'));
+    for (const line of lines) this.transcript.appendLine(line);
+    this.transcript.show(true);
+  }
+
+  private clear(document: vscode.TextDocument): void {
+    if (this.diagnostics.has(document.uri)) this.diagnostics.delete(document.uri);
+    for (const editor of vscode.window.visibleTextEditors) {
+      if (editor.document === document) editor.setDecorations(this.decoration, []);
+    }
+  }
+}
+
+function describeError({ message, suggestions }: NonNullable<Entry['error']>): string {
+  return suggestions?.length ? `${message}\nDid you mean ${suggestions.join(', ')}?` : message;
+}

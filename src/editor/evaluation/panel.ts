@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import type { Supervisor } from '../../image/supervisor';
+import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
+import { describeState } from '../connection/status';
+import type { Log } from '../log';
+import { Owner } from '../owner';
+import { loadPage } from '../webview-page';
+import type { Evaluator } from './evaluator';
+
+const VIEW_TYPE = 'pharoMcp.evaluation';
+
+/** The window's one evaluation panel. Its text and history are kept here, so closing it loses nothing. */
+export class EvaluationPanel extends Owner {
+  private panel?: vscode.WebviewPanel;
+  private readonly opened = this.own(new vscode.EventEmitter<void>());
+  readonly onDidOpen = this.opened.event;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly image: Supervisor,
+    private readonly extension: vscode.ExtensionContext,
+    private readonly log: Log,
+  ) {
+    super();
+    this.own(evaluator.onDidChange((message) => this.post(message)));
+    this.own(image.onDidChangeState(() => this.postStatus()));
+    this.own(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
+      }),
+    );
+  }
+
+  get active(): boolean {
+    return this.panel?.active ?? false;
+  }
+
+  /** `beside` keeps the current editor in sight and in focus. */
+  show(beside = false): void {
+    const viewColumn = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    if (this.panel) return this.panel.reveal(beside && !this.panel.visible ? viewColumn : undefined, beside);
+    const place = { viewColumn, preserveFocus: beside };
+    const options = { retainContextWhenHidden: true };
+    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Pharo Evaluation', place, options));
+  }
+
+  run(mode: Mode): void {
+    this.post({ type: 'run', mode });
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    // A tab from before a reload comes back only when it is shown, by which time there may be a newer one.
+    this.panel?.dispose();
+    this.panel = panel;
+    panel.onDidDispose(() => {
+      if (this.panel === panel) this.panel = undefined;
+    });
+    panel.webview.onDidReceiveMessage((message: FromPanel) => this.receive(message).catch(this.log.error));
+    loadPage(panel, this.extension.extensionUri, 'evaluation');
+    this.opened.fire();
+  }
+
+  private async receive(message: FromPanel): Promise<unknown> {
+    const state = this.extension.workspaceState;
+    switch (message.type) {
+      case 'ready':
+        this.post({ type: 'draft', text: state.get('draft', '') });
+        this.post({ type: 'history', entries: this.evaluator.history.entries });
+        return this.postStatus();
+      case 'evaluate':
+        return this.evaluator.run({ id: message.id, mode: message.mode, source: message.source });
+      case 'draft':
+        return state.update('draft', message.text);
+      case 'copy':
+        return vscode.env.clipboard.writeText(message.text);
+      case 'stop':
+        return this.evaluator.stop();
+      case 'clear':
+        return this.evaluator.clear();
+      case 'showMenu':
+        return vscode.commands.executeCommand('pharoMcp.showMenu');
+    }
+  }
+
+  private postStatus(): void {
+    const { label, icon } = describeState(this.image.state);
+    const connected = icon === 'pass-filled';
+    this.post({ type: 'status', label, icon: icon.replace('~', ' codicon-modifier-'), connected });
+  }
+
+  private post(message: ToPanel): void {
+    void this.panel?.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import type { ToolEntry } from '../../tools/registry';
+import { oneLine } from '../../webview/format';
+import type { Command, Commands } from '../commands';
+import type { Context } from '../context';
+import { literalLabel } from '../text';
+import { isApproved, marksOf } from './presentation';
+import type { ToolRow } from './tools-view';
+
+export const toolCommands: Commands = {
+  runTool: onTool(
+    'Run a Tool',
+    () => true,
+    ({ form }, name) => form.show(name),
+  ),
+  disableTool: onTool(
+    'Switch a Tool Off',
+    (entry) => entry.enabled,
+    ({ tools }, name) => tools.setEnabled(name, false),
+  ),
+  enableTool: onTool(
+    'Switch a Tool On',
+    (entry) => !entry.enabled,
+    ({ tools }, name) => tools.setEnabled(name, true),
+  ),
+  approveReadOnly: onTool(
+    'Approve a Tool as Read-Only: chat will call it without asking',
+    (entry) => entry.awaitsApproval,
+    ({ tools }, name) => tools.setReadOnlyApproved(name, true),
+  ),
+  revokeReadOnly: onTool('Withdraw a Read-Only Approval', isApproved, ({ tools }, name) =>
+    tools.setReadOnlyApproved(name, false),
+  ),
+  showCall: {
+    untrusted: true,
+    run({ tools, form }, id) {
+      const call = tools.calls.recent().find((record) => record.id === id);
+      if (call) form.show(call.tool, call);
+    },
+  },
+  clearCalls: { untrusted: true, run: ({ tools }) => tools.calls.clear() },
+};
+
+/** A command that takes a tool's name or its row, or else asks which of the fitting tools is meant. */
+function onTool(
+  title: string,
+  fits: (entry: ToolEntry) => boolean,
+  act: (context: Context, name: string) => void,
+): Command {
+  return {
+    untrusted: true,
+    async run(context, argument) {
+      const given =
+        typeof argument === 'string' ? argument : (argument as Partial<ToolRow> | undefined)?.toolName;
+      const name = given ?? (await pick(title, context.tools.entries().filter(fits)));
+      if (name !== undefined) act(context, name);
+    },
+  };
+}
+
+async function pick(title: string, entries: ToolEntry[]): Promise<string | undefined> {
+  const items = entries.map((entry) => ({
+    label: entry.tool.name,
+    description: marksOf(entry).join(' · '),
+    detail: literalLabel(oneLine(entry.tool.description, 200)),
+  }));
+  const placeHolder = items.length > 0 ? 'Which tool?' : 'No tool fits this command.';
+  return (await vscode.window.showQuickPick(items, { title, placeHolder, matchOnDetail: true }))?.label;
+}

@@ -1,0 +1,120 @@
+import * as vscode from 'vscode';
+import type { CallRecord } from '../../tools/call-log';
+import type { ToolRegistry } from '../../tools/registry';
+import type { CallView, FromForm, ToForm, ToolView } from '../../webview/tool/messages';
+import type { Log } from '../log';
+import { Owner } from '../owner';
+import { requireTrust } from '../trust';
+import { loadPage } from '../webview-page';
+import { marksOf, originLabel } from './presentation';
+
+const WHO = 'Tool form';
+
+/** One page that runs a tool from a form, and shows an earlier call with its arguments filled in. */
+export class ToolForm extends Owner {
+  private panel?: vscode.WebviewPanel;
+  private name = '';
+  private call?: CallView & { id?: number };
+  private readonly running = new Set<AbortController>();
+
+  constructor(
+    private readonly tools: ToolRegistry,
+    private readonly root: vscode.Uri,
+    private readonly log: Log,
+  ) {
+    super();
+    this.own(tools.onDidChange(() => this.post({ type: 'tool', tool: this.describe() })));
+    this.own(tools.calls.onDidChange(() => this.followCall()));
+  }
+
+  show(name: string, call?: CallRecord): void {
+    const changed = name !== this.name || call !== undefined;
+    if (changed) [this.name, this.call] = [name, call];
+    if (!this.panel) return this.create();
+    this.panel.title = this.title;
+    this.panel.reveal();
+    if (changed) this.postAll();
+  }
+
+  private get title(): string {
+    return `Tool: ${this.name.slice(0, 60)}`;
+  }
+
+  private create(): void {
+    const options = { retainContextWhenHidden: true };
+    const panel = vscode.window.createWebviewPanel(
+      'pharoMcp.tool',
+      this.title,
+      vscode.ViewColumn.Active,
+      options,
+    );
+    this.panel = panel;
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.stop();
+    });
+    panel.webview.onDidReceiveMessage((message: FromForm) => {
+      if (message.type === 'run') this.run(message.arguments).catch(this.log.error);
+      else if (message.type === 'stop') this.stop();
+      else this.postAll();
+    });
+    loadPage(panel, this.root, 'tool');
+  }
+
+  private async run(args: Record<string, unknown>): Promise<void> {
+    requireTrust();
+    const controller = new AbortController();
+    const call = { who: WHO, arguments: args, startedAt: Date.now() };
+    this.running.add(controller);
+    this.call = call;
+    this.postCall();
+    const result = await this.tools.call(this.name, args, { who: WHO, signal: controller.signal });
+    this.running.delete(controller);
+    if (this.call === call) this.call = { ...call, result, milliseconds: Date.now() - call.startedAt };
+    this.postCall();
+  }
+
+  private stop(): void {
+    for (const controller of this.running) controller.abort();
+  }
+
+  private followCall(): void {
+    const latest = this.tools.calls.recent().find(({ id }) => id === this.call?.id);
+    if (!latest || latest === this.call) return;
+    this.call = latest;
+    this.postCall();
+  }
+
+  private describe(): ToolView {
+    const entry = this.tools.entries().find(({ tool }) => tool.name === this.name);
+    if (!entry) {
+      const unavailable = 'There is no tool of this name now.';
+      return { name: this.name, description: '', inputSchema: {}, badges: [], unavailable };
+    }
+    const { name, title, description, inputSchema, origin } = entry.tool;
+    const unavailable = entry.enabled
+      ? undefined
+      : 'This tool is switched off. Tick it in the Tools view to run it.';
+    return {
+      name,
+      title,
+      description,
+      inputSchema,
+      badges: [originLabel(origin), ...marksOf(entry)],
+      unavailable,
+    };
+  }
+
+  private postAll(): void {
+    this.post({ type: 'tool', tool: this.describe(), values: this.call?.arguments ?? {} });
+    this.postCall();
+  }
+
+  private postCall(): void {
+    this.post({ type: 'call', call: this.call, stoppable: this.running.size > 0 });
+  }
+
+  private post(message: ToForm): void {
+    void this.panel?.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,67 @@
+// The prompt is a JSON list of [tool, input] pairs. The model asks for each in turn, then repeats the answers.
+// Finding the server, listing its tools, confirming and calling are all left to VS Code.
+const vscode = require('vscode');
+
+const { LanguageModelChatMessage: Message, LanguageModelTextPart: Text } = vscode;
+const { LanguageModelToolCallPart: Call, LanguageModelToolResultPart: Result } = vscode;
+
+const textOf = (parts) => parts.map((part) => (part instanceof Text ? part.value : '')).join('');
+
+const model = {
+  provideLanguageModelChatInformation: () => [
+    {
+      id: 'scripted',
+      name: 'Scripted',
+      family: 'scripted',
+      version: '1',
+      maxInputTokens: 100_000,
+      maxOutputTokens: 10_000,
+      capabilities: { toolCalling: true },
+      isDefault: true,
+      isUserSelectable: true,
+    },
+  ],
+  async provideLanguageModelChatResponse(_model, messages, { tools }, progress) {
+    const script = JSON.parse(textOf(messages[0].content));
+    const results = messages.flatMap(({ content }) => content).filter((part) => part instanceof Result);
+    if (results.length === script.length) {
+      return progress.report(
+        new Text(`Answers: ${results.map(({ content }) => textOf(content)).join(' and ')}`),
+      );
+    }
+    const [name, input] = script[results.length];
+    const tool = tools.find((offered) => offered.name === `mcp_pharo_${name}`);
+    progress.report(
+      tool ? new Call(`call-${Date.now()}`, tool.name, input) : new Text(`Answers: no tool ${name}`),
+    );
+  },
+  provideTokenCount: async () => 1,
+};
+
+async function answer(request, _context, stream, token) {
+  const messages = [Message.User(request.prompt)];
+  for (;;) {
+    const response = await request.model.sendRequest(messages, { tools: [...vscode.lm.tools] }, token);
+    let call;
+    for await (const part of response.stream) {
+      if (part instanceof Call) call = part;
+      else stream.markdown(part.value);
+    }
+    if (!call) return;
+    const { toolInvocationToken } = request;
+    const result = await vscode.lm.invokeTool(call.name, { input: call.input, toolInvocationToken }, token);
+    messages.push(Message.Assistant([call]), Message.User([new Result(call.callId, result.content)]));
+  }
+}
+
+exports.activate = (context) => {
+  context.subscriptions.push(
+    vscode.lm.registerLanguageModelChatProvider('copilot', model),
+    vscode.chat.createChatParticipant('scriptedChat.agent', answer),
+    vscode.commands.registerCommand('scriptedChat.ask', async () => {
+      const query = await vscode.window.showInputBox({ title: 'Script', ignoreFocusOut: true });
+      await vscode.lm.selectChatModels({ vendor: 'copilot' });
+      await vscode.commands.executeCommand('workbench.action.chat.open', { mode: 'agent', query });
+    }),
+  );
+};

@@ -1,0 +1,109 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { FrameLocator, Locator } from 'playwright-core';
+import { projectRoot, type Editor } from '../harness';
+
+export const scriptedChat = join(import.meta.dirname, 'scripted-chat');
+
+export async function packageInto(folder: string): Promise<string> {
+  const vsix = join(folder, 'pharo-mcp.vsix');
+  await promisify(execFile)(process.execPath, [join(projectRoot, 'scripts/package.mjs'), vsix]);
+  return vsix;
+}
+
+/** What a person does in a window, by mouse and keyboard alone. */
+export class Window {
+  readonly page;
+  readonly status: Locator;
+  /** The webview of the tab in front. */
+  readonly webview: FrameLocator;
+  /** What the browser refused under a Content Security Policy. */
+  readonly policyViolations: string[] = [];
+
+  constructor(readonly editor: Editor) {
+    this.page = editor.page;
+    this.status = this.page.locator('.statusbar-item[id$="pharoMcp.status"]');
+    this.webview = editor.webview(':visible');
+    this.page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) this.policyViolations.push(message.text());
+    });
+  }
+
+  /** VS Code's own reload, which saves the window's state first. */
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent('load'), this.editor.runCommand('Developer: Reload Window')]);
+  }
+
+  async openSidebar(): Promise<void> {
+    await this.page
+      .locator('.activitybar')
+      .getByRole('tab', { name: /^Pharo/ })
+      .click();
+    await this.row('Tools', 'evaluate').waitFor();
+  }
+
+  row(view: 'Image' | 'Tools' | 'Recent Calls', label: string): Locator {
+    const header = this.page.locator('.pane-header .title').getByText(view, { exact: true });
+    const name = this.page.locator('.label-name').getByText(label, { exact: true });
+    return this.page
+      .locator('.sidebar .pane', { has: header })
+      .locator('.monaco-list-row', { has: name })
+      .first();
+  }
+
+  async click(button: string): Promise<void> {
+    await this.page.getByRole('button', { name: button, exact: true }).click();
+  }
+
+  async pick(text: string): Promise<void> {
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+  }
+
+  async openPanel(): Promise<void> {
+    await this.editor.runCommand('Pharo: Open Evaluation Panel');
+    await this.webview.locator('.status .codicon').waitFor();
+  }
+
+  /** Replaces the panel's text, selects it and presses `key`. Answers the entry that this makes. */
+  async start(source: string, key = 'ControlOrMeta+p'): Promise<Locator> {
+    const entries = this.webview.locator('.entry');
+    const count = await entries.count();
+    await this.webview.locator('.cm-content').click();
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.insertText(source);
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.page.keyboard.press(key);
+    await entries.nth(count).waitFor();
+    return entries.nth(count);
+  }
+
+  /** The same, once it has finished. */
+  async evaluate(source: string, key?: string): Promise<Locator> {
+    const entry = await this.start(source, key);
+    await entry.and(this.webview.locator(':not(.running)')).waitFor();
+    return entry;
+  }
+
+  /** One chat turn in which the model calls these tools. Allows each that asks, and answers the reply. */
+  async chat(calls: [tool: string, input: object][]): Promise<{ reply: string; confirmations: number }> {
+    const chat = this.page.locator('.interactive-session');
+    const reply = chat.locator('.chat-most-recent-response').getByText(/^Answers: /);
+    const allow = chat.getByRole('button', { name: /^Allow/ }).first();
+    await this.editor.runCommand('Ask Scripted Chat');
+    await this.page.locator('.quick-input-title', { hasText: 'Script' }).waitFor();
+    await this.page.locator('.quick-input-box input').fill(JSON.stringify(calls));
+    await this.page.keyboard.press('Enter');
+    await chat.locator('.interactive-request', { hasText: JSON.stringify(calls) }).waitFor();
+    for (let confirmations = 0; ; confirmations++) {
+      await allow.or(reply).first().waitFor();
+      if (await reply.isVisible()) {
+        await chat.locator('.chat-most-recent-response:not(.chat-response-loading)').waitFor();
+        return { reply: await reply.innerText(), confirmations };
+      }
+      const button = await allow.elementHandle();
+      await button?.click();
+      await button?.waitForElementState('hidden');
+    }
+  }
+}

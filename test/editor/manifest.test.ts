@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+
+const { commands, configuration } = manifest.contributes;
+const manual = readFileSync(new URL('../../docs/editor.md', import.meta.url), 'utf8');
+
+test('every command that a menu, key or welcome view names is declared', () => {
+  const { menus, keybindings, viewsWelcome } = manifest.contributes;
+  const named = JSON.stringify([menus, keybindings, viewsWelcome]).matchAll(
+    /command(?:":"|:)(pharoMcp\.\w+)/g,
+  );
+  const used = [...new Set([...named].map(([, name]) => name))];
+  expect(used.length).toBeGreaterThan(10);
+  expect(commands.map(({ command }) => command)).toEqual(expect.arrayContaining(used));
+});
+
+test('a workspace cannot name the executable or the mirror', () => {
+  expect(configuration.properties['pharoMcp.vmPath'].scope).toBe('machine');
+  expect(configuration.properties['pharoMcp.download.mirror'].scope).toBe('machine');
+});
+
+test('the manual has every command and setting', () => {
+  const names = [...commands.map(({ command }) => command), ...Object.keys(configuration.properties)];
+  expect(names.filter((name) => name !== 'pharoMcp.showCall' && !manual.includes(`\`${name}\``))).toEqual([]);
+});
