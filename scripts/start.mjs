@@ -13,7 +13,8 @@ const { findCodeServer, hasDisplay, onPath } = await importTypeScript('test/edit
 const examples = join(root, 'examples');
 const state = join(root, '.vscode-test', 'start');
 const env = { ...process.env, PHARO_MCP_EXAMPLES: examples, ELECTRON_RUN_AS_NODE: undefined };
-const development = [`--extensionDevelopmentPath=${root}`, examples];
+const playground = join(examples, 'playground.st');
+const development = [`--extensionDevelopmentPath=${root}`, examples, playground];
 
 // A Pharo apart from the tests' one, since this image may be saved.
 const pharo = await obtainPharo(join(state, 'pharo'));
@@ -68,6 +69,8 @@ async function serve() {
     HASHED_PASSWORD: undefined,
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.stop());
-  console.log(`\nOpen ${windowUrl(server.origin, examples, { extensionDevelopmentPath: root })}`);
+  console.log(
+    `\nOpen ${windowUrl(server.origin, examples, { extensionDevelopmentPath: root, openFile: playground })}`,
+  );
   console.log(`Password: ${password}\nCtrl+C stops it.`);
 }

@@ -67,7 +67,7 @@ export async function installVsix(vsix: string, args: string[], env: NodeJS.Proc
   });
 }
 
-/** The address of a window on `folder`. `paths` may name `extensionDevelopmentPath` and `extensionTestsPath`. */
+/** The address of a window on `folder`. `paths` may name `extensionDevelopmentPath`, `extensionTestsPath`, `openFile`. */
 export function windowUrl(origin: string, folder: string, paths: Record<string, string | undefined>): string {
   const { host } = new URL(origin);
   const payload = Object.entries(paths).flatMap(([key, path]) =>
