@@ -17,7 +17,7 @@ export async function attach(context: Context): Promise<void> {
   const target = choice === 'another' ? await waitForAnother(context, running) : choice;
   if (!target) return;
   const { state } = image;
-  const current = state.kind === 'connected' && state.info.imagePath === target.imagePath;
+  const current = 'info' in state && state.info.imagePath === target.imagePath;
   if (current && state.owned && target.headless) return;
   if (await connection.mayLeave()) await image.attach(target);
 }
@@ -48,12 +48,17 @@ async function waitForAnother(context: Context, known: Descriptor[]): Promise<De
   await copyAttachLine(context);
   const title =
     'A line is on your clipboard. Paste it into a Playground in Pharo and do it. Waiting for the image…';
-  return cancellable(title, async (signal) => {
-    const seen = new Set(known.map(({ id }) => id));
+  // Once the person starts something else, the next image to listen is not one to attach to.
+  const superseded = new AbortController();
+  const watch = context.image.onDidChangeState(({ kind }) => kind === 'starting' && superseded.abort());
+  const seen = new Set(known.map(({ id }) => id));
+  return cancellable(title, async (cancelled) => {
+    const signal = AbortSignal.any([cancelled, superseded.signal]);
     for (;;) {
       const fresh = (await context.image.runningImages()).find(({ id }) => !seen.has(id));
+      signal.throwIfAborted();
       if (fresh) return fresh;
       await delay(POLL_MILLISECONDS, undefined, { signal });
     }
-  });
+  }).finally(() => watch.dispose());
 }

@@ -3,7 +3,7 @@ import { literalMessage } from '../text';
 
 export type Report = (progress: { message: string; fraction?: number }) => void;
 
-/** Runs work under a notification with a Cancel button. Cancelling is no error: it answers `undefined`. */
+/** Runs work under a notification with a Cancel button. Work that is called off answers `undefined`. */
 export async function cancellable<Result>(
   title: string,
   work: (signal: AbortSignal, report: Report) => Promise<Result>,
@@ -25,7 +25,7 @@ export async function cancellable<Result>(
     try {
       return await work(controller.signal, report);
     } catch (error) {
-      if (controller.signal.aborted) return undefined;
+      if (controller.signal.aborted || (error as Error).name === 'AbortError') return undefined;
       throw error;
     }
   });

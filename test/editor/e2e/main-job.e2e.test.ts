@@ -15,6 +15,11 @@ server addTool: (McpTool
 	handler: [ :args | McpToolResult successText: (args at: 'n') factorial printString ]).
 answer := 6 * 7`;
 
+const DEFINE_READ_ONLY_TOOL = `server addTool: (McpTool
+	name: 'class-count'
+	description: 'Say how many classes there are'
+	handler: [ :args | McpToolResult successText: 'many' ]) beReadOnly`;
+
 describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with real Pharo', () => {
   let folder: string;
   let vsix: string;
@@ -64,6 +69,18 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
       await window.row('Image', 'MCP server').waitFor();
       expect(await window.status.innerText()).toMatch(/Pharo \d+/);
       await expectChatToCallPanelTool(window);
+    });
+
+    test('a tool that asks to be read-only skips confirmation once it is approved in the tree', async () => {
+      const { window } = held;
+      await window.evaluate(DEFINE_READ_ONLY_TOOL);
+      const row = window.row('Tools', 'class-count');
+      await row.hover();
+      await row.getByRole('button', { name: /^Approve/ }).click();
+      await row.locator('.codicon-eye').waitFor();
+      expect(await window.chat([['class-count', {}]])).toEqual({ reply: 'Answers: many', confirmations: 0 });
+      await row.getByRole('checkbox').click();
+      await row.getByText(/^off/).waitFor();
     });
 
     test('the panel marks an error in place, shows the Transcript, inspects and stops', async () => {

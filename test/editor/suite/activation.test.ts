@@ -72,6 +72,15 @@ describe('with no image', () => {
     await command('disconnect');
   });
 
+  it('stops waiting for a pasted line when an image is launched instead', async () => {
+    await vscode.env.clipboard.writeText('');
+    const waiting = command('attach');
+    assert.match(await until('the line is copied', () => vscode.env.clipboard.readText()), /asFileReference/);
+    await command('launch', { vm: '/no/such/vm', image: __filename });
+    await waiting;
+    await command('disconnect');
+  });
+
   it("offers another extension's tool to chat until it is disposed", async () => {
     const added = api().addTool({
       name: 'shout',
