@@ -1,0 +1,77 @@
+"
+I answer questions about code. I run none of the user's.
+"
+Class {
+	#name : 'PharoMcpBrowsingService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'private' }
+PharoMcpBrowsingService >> classNamed: aString [
+
+	| global |
+	(aString endsWith: ' class') ifTrue: [ ^ (self classNamed: (aString allButLast: 6)) classSide ].
+	global := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
+	(global class isMeta and: [ global isBehavior ]) ifTrue: [ ^ global ].
+	^ PharoMcpRefusal noSuch: 'class' named: aString among: Smalltalk globals classAndTraitNames
+]
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> listClasses [
+
+	<request: 'listClasses'>
+	^ ((self packageNamed: (request at: 'package')) definedClasses collect: [ :each | each name ] as: Array) sorted
+]
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> methodSource [
+
+	<request: 'methodSource'>
+	| class selector method |
+	class := self classNamed: (request at: 'className').
+	selector := request at: 'selector'.
+	method := (class lookupSelector: selector asSymbol) ifNil: [
+		          PharoMcpRefusal noSuch: 'method in ' , class name named: selector among: class allSelectors ].
+	^ {
+		  #className -> method methodClass name.
+		  #selector -> method selector.
+		  #protocol -> (method protocolName ifNil: [ '' ]).
+		  #package -> method package name.
+		  #source -> method sourceCode withUnixLineEndings } asDictionary
+]
+
+{ #category : 'private' }
+PharoMcpBrowsingService >> packageNamed: aString [
+
+	| packages |
+	packages := PharoMcpPlatform packages.
+	^ packages
+		  detect: [ :each | each name = aString ]
+		  ifNone: [ PharoMcpRefusal noSuch: 'package' named: aString among: (packages collect: [ :each | each name ]) ]
+]
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> searchMethods [
+
+	<request: 'searchMethods'>
+	| class pattern |
+	class := self classNamed: (request at: 'className').
+	pattern := request at: 'pattern'.
+	^ ((request at: 'includeSuper') ifTrue: [ class withAllSuperclasses ] ifFalse: [ { class } ])
+		  flatCollect: [ :owner |
+			  owner selectors sorted
+				  select: [ :each | self selector: each matches: pattern ]
+				  thenCollect: [ :each | { #className -> owner name. #selector -> each } asDictionary ] ]
+		  as: Array
+]
+
+{ #category : 'private' }
+PharoMcpBrowsingService >> selector: aSelector matches: pattern [
+
+	^ pattern isEmpty or: [
+		  (aSelector includesSubstring: pattern caseSensitive: false) or: [
+			  pattern size > 1 and: [ (pattern includes: $*) and: [ pattern match: aSelector ] ] ] ]
+]

@@ -1,0 +1,42 @@
+"
+I answer the job that the active process works for, or nil. A forked process inherits the job, which is how the guards find it, and why they never touch a process of the person's own.
+"
+Class {
+	#name : 'PharoMcpCurrentJob',
+	#superclass : 'DynamicVariable',
+	#category : 'PharoMcp-Bridge-Guard',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Guard'
+}
+
+{ #category : 'testing' }
+PharoMcpCurrentJob class >> isInheritable [
+
+	^ true
+]
+
+{ #category : 'forking' }
+PharoMcpCurrentJob class >> release: aProcess [
+
+	aProcess psValueAt: self soleInstance index put: nil
+]
+
+{ #category : 'forking' }
+PharoMcpCurrentJob class >> spawn: role at: priority do: aBlock [
+	"Start a process of the bridge's own, which belongs to no job."
+
+	^ (self value: nil during: [ aBlock newProcess ])
+		  name: 'Pharo MCP ' , role;
+		  priority: priority;
+		  resume;
+		  yourself
+]
+
+{ #category : 'inheriting' }
+PharoMcpCurrentJob >> installValue: aJob intoForked: newProcess from: ownerProcess [
+	"Saving restarts the system's own processes, and those are not the job's."
+
+	PharoMcpBridge default isSaving ifTrue: [ ^ self ].
+	super installValue: aJob intoForked: newProcess from: ownerProcess.
+	aJob adopt: newProcess
+]

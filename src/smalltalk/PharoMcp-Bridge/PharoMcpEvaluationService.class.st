@@ -1,0 +1,36 @@
+"
+I evaluate source code in the workspace that all clients share, and describe the result.
+"
+Class {
+	#name : 'PharoMcpEvaluationService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'private' }
+PharoMcpEvaluationService >> describe: aPrinter [
+
+	| mode json |
+	mode := request at: 'mode'.
+	mode = 'do' ifTrue: [ ^ { #className -> aPrinter className } asDictionary ].
+	json := aPrinter asJsonLimitedTo: (request at: 'maxCharacters').
+	mode = 'inspect' ifTrue: [ json at: #fields put: aPrinter fields ].
+	^ json
+]
+
+{ #category : 'requests' }
+PharoMcpEvaluationService >> evaluate [
+
+	<request: 'evaluate'>
+	| job method result |
+	job := PharoMcpJob current.
+	request connection takeLateNotices do: [ :each | job note: each ].
+	method := PharoMcpWorkspace default compile: (request at: 'source').
+	job doIt: method.
+	result := nil withArgs: #(  ) executeMethod: method.
+	^ job
+		  explainFailureAs: 'The code ran, but its result, an instance of ' , result class name , ', could not be printed.'
+		  during: [ self describe: (PharoMcpPrinter on: result) ]
+]

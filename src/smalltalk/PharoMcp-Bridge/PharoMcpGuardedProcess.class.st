@@ -1,0 +1,166 @@
+"
+I am a process that descends from a job, as the watchdog sees it. At each tick I check its stack and its use of memory, and I lower its priority for as long as it is busy, so that it starves nobody.
+"
+Class {
+	#name : 'PharoMcpGuardedProcess',
+	#superclass : 'Object',
+	#instVars : [
+		'process',
+		'job',
+		'busyTicks',
+		'usualPriority',
+		'memoryFloor',
+		'memoryAlarm',
+		'isEnding'
+	],
+	#category : 'PharoMcp-Bridge-Guard',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Guard'
+}
+
+{ #category : 'instance creation' }
+PharoMcpGuardedProcess class >> on: aProcess for: aJob [
+
+	^ self new setProcess: aProcess job: aJob
+]
+
+{ #category : 'accessing' }
+PharoMcpGuardedProcess >> busyPriority [
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'checking' }
+PharoMcpGuardedProcess >> check [
+
+	(PharoMcpPlatform isRunnable: process) ifFalse: [ ^ self noteResting ].
+	(busyTicks := busyTicks + 1) >= 3 ifTrue: [ self demote ].
+	self isTooDeep ifTrue: [
+		self stopBecause: 'its stack grew past ' , job limits stackDepth printString , ' frames (endless recursion?)' ]
+]
+
+{ #category : 'checking' }
+PharoMcpGuardedProcess >> checkMemory: usedBytes [
+	"The garbage was just collected. Near the limit, leave some room before the next collection."
+
+	memoryAlarm := memoryAlarm max: usedBytes + (job limits memoryBytes // 4).
+	usedBytes - memoryFloor > job limits memoryBytes ifTrue: [
+		self stopBecause: 'memory grew by more than ' , job limits memoryMegabytes printString , ' MB' ]
+]
+
+{ #category : 'private' }
+PharoMcpGuardedProcess >> demote [
+
+	process priority > self busyPriority ifFalse: [ ^ self ].
+	usualPriority := process priority.
+	process priority: self busyPriority
+]
+
+{ #category : 'stopping' }
+PharoMcpGuardedProcess >> endThen: aBlock [
+	"Terminating runs the ensure: blocks, at the priority of whoever terminates, and they may never return.
+	So a spare process terminates, and another gives up on it. Tell aBlock whether they all returned."
+
+	isEnding := true.
+	PharoMcpCurrentJob spawn: 'stopper' at: Processor highIOPriority do: [
+		| ended unwound |
+		ended := Semaphore new.
+		PharoMcpCurrentJob spawn: 'terminator' at: PharoMcpJob priority + 1 do: [
+			[ process terminate ] on: Error do: [ :error | error return ].
+			ended signal ].
+		unwound := (PharoMcpPlatform wait: ended milliseconds: 300) not.
+		unwound ifFalse: [ process suspend; suspendedContext: nil ].
+		aBlock value: unwound ]
+]
+
+{ #category : 'stopping' }
+PharoMcpGuardedProcess >> forget [
+	"The watchdog has let go of me."
+]
+
+{ #category : 'checking' }
+PharoMcpGuardedProcess >> isAlarmedAt: usedBytes [
+	"What was in use at my start may have been garbage."
+
+	usedBytes < memoryFloor ifTrue: [ self measureMemoryFrom: usedBytes ].
+	^ isEnding not and: [ usedBytes > memoryAlarm ]
+]
+
+{ #category : 'testing' }
+PharoMcpGuardedProcess >> isBusy [
+
+	^ busyTicks > 0
+]
+
+{ #category : 'testing' }
+PharoMcpGuardedProcess >> isFork [
+
+	^ false
+]
+
+{ #category : 'testing' }
+PharoMcpGuardedProcess >> isOver [
+
+	^ self subclassResponsibility
+]
+
+{ #category : 'private' }
+PharoMcpGuardedProcess >> isTooDeep [
+
+	| context |
+	context := process suspendedContext.
+	1 to: job limits stackDepth do: [ :depth |
+		context ifNil: [ ^ false ].
+		context := context sender ].
+	^ true
+]
+
+{ #category : 'accessing' }
+PharoMcpGuardedProcess >> job [
+
+	^ job
+]
+
+{ #category : 'checking' }
+PharoMcpGuardedProcess >> measureMemoryFrom: usedBytes [
+
+	memoryFloor := usedBytes.
+	memoryAlarm := usedBytes + job limits memoryBytes
+]
+
+{ #category : 'private' }
+PharoMcpGuardedProcess >> noteResting [
+
+	busyTicks := 0.
+	usualPriority ifNil: [ ^ self ].
+	process priority: usualPriority.
+	usualPriority := nil
+]
+
+{ #category : 'accessing' }
+PharoMcpGuardedProcess >> process [
+
+	^ process
+]
+
+{ #category : 'initialization' }
+PharoMcpGuardedProcess >> setProcess: aProcess job: aJob [
+
+	process := aProcess.
+	job := aJob.
+	busyTicks := 0.
+	isEnding := false.
+	self measureMemoryFrom: PharoMcpPlatform usedMemory
+]
+
+{ #category : 'accessing' }
+PharoMcpGuardedProcess >> stack [
+
+	^ PharoMcpStack from: process suspendedContext
+]
+
+{ #category : 'stopping' }
+PharoMcpGuardedProcess >> stopBecause: reason [
+
+	self subclassResponsibility
+]

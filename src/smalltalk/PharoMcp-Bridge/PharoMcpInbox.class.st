@@ -1,0 +1,36 @@
+"
+Any process may put objects in me, and one takes them out. I use no lock, and no process switch can fall inside an update, so a process that is stopped while it uses me does no harm.
+"
+Class {
+	#name : 'PharoMcpInbox',
+	#superclass : 'Object',
+	#instVars : [
+		'head'
+	],
+	#category : 'PharoMcp-Bridge-Support',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Support'
+}
+
+{ #category : 'adding' }
+PharoMcpInbox >> add: anObject [
+
+	| link |
+	link := Array with: anObject with: nil.
+	link at: 2 put: head.
+	head := link
+]
+
+{ #category : 'removing' }
+PharoMcpInbox >> takeAll [
+	"Answer the oldest first."
+
+	| link objects |
+	link := head.
+	head := nil.
+	objects := OrderedCollection new.
+	[ link isNil ] whileFalse: [
+		objects addFirst: link first.
+		link := link second ].
+	^ objects asArray
+]

@@ -1,0 +1,110 @@
+"
+I finish what `boot.st` begins: I load the tool kit beside the bridge, and start the bridge. I never replace a class or a method that belongs to another package.
+
+The folder that I load from is `<home>/bridge/<build>`, where the build is a hash of the sources.
+"
+Class {
+	#name : 'PharoMcpInstaller',
+	#superclass : 'Object',
+	#instVars : [
+		'directory'
+	],
+	#classVars : [
+		'Build',
+		'Warnings'
+	],
+	#category : 'PharoMcp-Bridge-Core',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Core'
+}
+
+{ #category : 'accessing' }
+PharoMcpInstaller class >> build [
+
+	^ Build
+]
+
+{ #category : 'accessing' }
+PharoMcpInstaller class >> kitName [
+
+	^ 'PharoMcp-Kit'
+]
+
+{ #category : 'accessing' }
+PharoMcpInstaller class >> launchId [
+
+	^ [ Smalltalk os environment at: 'PHARO_MCP_LAUNCH_ID' ifAbsent: [ nil ] ] on: Error do: [ nil ]
+]
+
+{ #category : 'instance creation' }
+PharoMcpInstaller class >> on: aDirectory [
+
+	^ self new setDirectory: aDirectory
+]
+
+{ #category : 'testing' }
+PharoMcpInstaller class >> owns: aClass [
+
+	^ #( 'PharoMcp-Bridge' 'PharoMcp-Kit' ) includes: aClass package name
+]
+
+{ #category : 'accessing' }
+PharoMcpInstaller class >> warnings [
+
+	^ Warnings ifNil: [ #( ) ]
+]
+
+{ #category : 'private' }
+PharoMcpInstaller >> isTaken: aName [
+
+	^ Smalltalk globals
+		  at: aName asSymbol
+		  ifPresent: [ :global | (global isClass and: [ self class owns: global ]) not ]
+		  ifAbsent: [ false ]
+]
+
+{ #category : 'installing' }
+PharoMcpInstaller >> loadKit [
+
+	| definitions taken |
+	definitions := (TonelReader on: directory fileName: self class kitName) snapshot definitions.
+	taken := definitions
+		         select: [ :each | each isClassDefinition and: [ self isTaken: each className ] ]
+		         thenCollect: [ :each | each className ].
+	Warnings := taken ifEmpty: [ #( ) ] ifNotEmpty: [ { self warningAbout: taken } ].
+	taken ifEmpty: [
+		MCPackageLoader
+			updatePackage: (MCPackage named: self class kitName)
+			withSnapshot: (MCSnapshot fromDefinitions: (definitions reject: [ :each | self overrides: each ])) ].
+	Build := directory basename
+]
+
+{ #category : 'private' }
+PharoMcpInstaller >> overrides: aDefinition [
+
+	| class |
+	aDefinition isMethodDefinition ifFalse: [ ^ false ].
+	class := aDefinition actualClass ifNil: [ ^ false ].
+	^ (class includesSelector: aDefinition selector) and: [ (class >> aDefinition selector) package name ~= self class kitName ]
+]
+
+{ #category : 'initialization' }
+PharoMcpInstaller >> setDirectory: aDirectory [
+
+	directory := aDirectory
+]
+
+{ #category : 'installing' }
+PharoMcpInstaller >> start [
+
+	PharoMcpBridge default home: directory parent parent.
+	PharoMcpBridge default isRunning ifFalse: [ PharoMcpBridge default launchId: self class launchId; start ].
+	^ String cr join: { 'Pharo MCP can now connect to this image.' } , self class warnings
+]
+
+{ #category : 'private' }
+PharoMcpInstaller >> warningAbout: names [
+
+	^ 'This image already has its own ' , (', ' join: names asArray sorted)
+	  , ', so the Pharo MCP tool kit was not loaded and tools cannot be defined in Smalltalk. The built-in tools work.'
+]

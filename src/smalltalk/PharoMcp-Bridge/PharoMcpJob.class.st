@@ -1,0 +1,274 @@
+"
+I run a block in a process of its own and finish exactly once, with an outcome, whatever the block does. I turn what would open a debugger or a dialog into a failure, and the watchdog stops me at my limits.
+
+	(PharoMcpJob doing: [ Transcript show: 'Hello'. 1 / 0 ]) outcome
+"
+Class {
+	#name : 'PharoMcpJob',
+	#superclass : 'Object',
+	#instVars : [
+		'work',
+		'request',
+		'limits',
+		'finishBlock',
+		'output',
+		'worker',
+		'deadline',
+		'state',
+		'value',
+		'failure',
+		'doIt',
+		'activity',
+		'forkCount'
+	],
+	#category : 'PharoMcp-Bridge-Guard',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Guard'
+}
+
+{ #category : 'accessing' }
+PharoMcpJob class >> current [
+
+	^ PharoMcpCurrentJob value
+]
+
+{ #category : 'instance creation' }
+PharoMcpJob class >> doing: aBlock [
+
+	^ self new setWork: aBlock
+]
+
+{ #category : 'accessing' }
+PharoMcpJob class >> priority [
+
+	^ Processor userBackgroundPriority
+]
+
+{ #category : 'forks' }
+PharoMcpJob >> adopt: aProcess [
+
+	| fork |
+	forkCount >= 2000 ifTrue: [ Error signal: 'A request may have at most 2000 forked processes at a time.' ].
+	forkCount := forkCount + 1.
+	fork := PharoMcpFork on: aProcess for: self.
+	aProcess on: self signalsOfInterest do: [ :signal |
+		self handle: signal ifFailure: [ :problem |
+			self note: 'A forked process failed: ' , problem summary.
+			Processor terminateActive ] ].
+	PharoMcpBridge default watch: fork
+]
+
+{ #category : 'stopping' }
+PharoMcpJob >> discard [
+	"I was running when the image was saved, and this is a later opening of that image."
+
+	state := #finished
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> doIt: aCompiledMethod [
+	"A failure gives its position in this method."
+
+	doIt := aCompiledMethod
+]
+
+{ #category : 'running' }
+PharoMcpJob >> explainFailureAs: aString during: aBlock [
+	"A failure inside aBlock starts with aString."
+
+	| result |
+	activity := aString.
+	result := aBlock value.
+	activity := nil.
+	^ result
+]
+
+{ #category : 'private' }
+PharoMcpJob >> fail: aFailure [
+
+	failure ifNotNil: [ ^ self ].
+	activity ifNotNil: [ aFailure prefix: activity ].
+	failure := aFailure
+]
+
+{ #category : 'private' }
+PharoMcpJob >> finish [
+
+	| outcome |
+	state == #finished ifTrue: [ ^ self ].
+	state := #finished.
+	outcome := output asJson.
+	failure
+		ifNil: [ outcome at: #value put: value ]
+		ifNotNil: [ outcome at: #failure put: (failure asJsonIn: doIt) ].
+	work := value := failure := doIt := nil.
+	[ finishBlock value: outcome ] on: Error do: [ :error |
+		finishBlock value: { #failure -> (PharoMcpFailure from: error) asJson } asDictionary ]
+]
+
+{ #category : 'forks' }
+PharoMcpJob >> forkEnded [
+
+	forkCount := forkCount - 1
+]
+
+{ #category : 'private' }
+PharoMcpJob >> handle: signal ifFailure: aBlock [
+
+	| exception |
+	exception := (signal isKindOf: UnhandledError) ifTrue: [ signal exception ] ifFalse: [ signal ].
+	(exception isKindOf: Deprecation) ifTrue: [
+		self note: (PharoMcpPlatform describeDeprecation: exception).
+		^ signal resume: nil ].
+	(exception isKindOf: Warning) ifTrue: [
+		self note: (PharoMcpFailure describe: exception).
+		^ signal resume: nil ].
+	((exception isKindOf: ProvideAnswerNotification) and: [ exception signalerContext selector == #inform: ]) ifTrue: [
+		self note: exception messageText asString.
+		^ signal resume: true ].
+	aBlock value: (PharoMcpFailure from: exception)
+]
+
+{ #category : 'testing' }
+PharoMcpJob >> isFinished [
+
+	^ state == #finished
+]
+
+{ #category : 'testing' }
+PharoMcpJob >> isOverdue [
+
+	^ PharoMcpPlatform milliseconds > deadline
+]
+
+{ #category : 'testing' }
+PharoMcpJob >> isRunning [
+
+	^ state == #running
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> limits [
+
+	^ limits
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> limits: someLimits [
+
+	limits := someLimits
+]
+
+{ #category : 'running' }
+PharoMcpJob >> note: aString [
+
+	(self isFinished and: [ request isNotNil ])
+		ifTrue: [ request connection addLateNotice: 'From an earlier request: ' , aString ]
+		ifFalse: [ output note: aString ]
+]
+
+{ #category : 'running' }
+PharoMcpJob >> outcome [
+	"Run me, wait, and answer my outcome."
+
+	| done outcome |
+	done := Semaphore new.
+	self whenFinished: [ :result | outcome := result. done signal ].
+	self start.
+	done wait.
+	^ outcome
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> output [
+
+	^ output
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> request [
+
+	^ request
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> request: aRequest [
+
+	request := aRequest
+]
+
+{ #category : 'private' }
+PharoMcpJob >> run [
+
+	| completed |
+	completed := false.
+	[
+	PharoMcpCurrentJob value: self during: [ self runGuarded ].
+	completed := true ] ensure: [ self workerEnded: completed ]
+]
+
+{ #category : 'private' }
+PharoMcpJob >> runGuarded [
+
+	[ value := work value ] on: self signalsOfInterest do: [ :signal |
+		self handle: signal ifFailure: [ :problem |
+			self isRunning ifTrue: [ self fail: problem ].
+			signal return ] ]
+]
+
+{ #category : 'initialization' }
+PharoMcpJob >> setWork: aBlock [
+
+	work := aBlock.
+	limits := PharoMcpLimits new.
+	output := PharoMcpOutput new.
+	state := #running.
+	forkCount := 0
+]
+
+{ #category : 'private' }
+PharoMcpJob >> signalsOfInterest [
+
+	^ UnhandledError , Halt , Deprecation , ProvideAnswerNotification
+]
+
+{ #category : 'running' }
+PharoMcpJob >> start [
+
+	| process |
+	deadline := PharoMcpPlatform milliseconds + (limits seconds * 1000).
+	process := PharoMcpCurrentJob value: nil during: [ [ self run ] newProcess ].
+	process name: 'Pharo MCP job'; priority: self class priority.
+	worker := PharoMcpWorker on: process for: self.
+	PharoMcpBridge default watch: worker.
+	process resume
+]
+
+{ #category : 'stopping' }
+PharoMcpJob >> stopBecause: reason [
+
+	| stack |
+	state == #running ifFalse: [ ^ self ].
+	state := #stopping.
+	stack := worker stack.
+	worker endThen: [ :unwound |
+		unwound ifFalse: [ self note: 'An ensure: block did not finish and was abandoned.' ].
+		failure
+			ifNil: [ self fail: (PharoMcpFailure stoppedBecause: reason at: stack) ]
+			ifNotNil: [ self note: 'Then it was stopped, because ' , reason , '.' ].
+		self finish ]
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> whenFinished: aBlock [
+
+	finishBlock := aBlock
+]
+
+{ #category : 'private' }
+PharoMcpJob >> workerEnded: completed [
+
+	state == #running ifFalse: [ ^ self ].
+	completed ifFalse: [ self fail: (PharoMcpFailure stoppedBecause: 'its process was terminated' at: nil) ].
+	self finish
+]

@@ -1,0 +1,80 @@
+"
+I am the one place that knows what differs between Pharo versions and operating systems. I look such things up at run time, so that the bridge loads where one is missing.
+"
+Class {
+	#name : 'PharoMcpPlatform',
+	#superclass : 'Object',
+	#category : 'PharoMcp-Bridge-Support',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Support'
+}
+
+{ #category : 'code' }
+PharoMcpPlatform class >> codeAnnouncer [
+
+	^ (Object respondsTo: #codeChangeAnnouncer)
+		  ifTrue: [ Object perform: #codeChangeAnnouncer ]
+		  ifFalse: [ (Smalltalk globals at: #SystemAnnouncer) uniqueInstance ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> describeDeprecation: aDeprecation [
+
+	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> isBasic: aMethod [
+	"Answer whether aMethod is of the base system, where the cause of a failure seldom lies."
+
+	| package |
+	aMethod isDoIt ifTrue: [ ^ false ].
+	package := aMethod package ifNil: [ ^ false ].
+	^ #( 'Kernel' 'Collections' 'Debugging' 'SUnit' 'UIManager' 'System' 'OpalCompiler' 'AST' ) includes: (package name copyUpTo: $-)
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> isHeadless [
+	"A current VM passes --headless even when it opens a window, and then adds --interactive."
+
+	^ Smalltalk isHeadless and: [ (Smalltalk arguments includes: '--interactive') not ]
+]
+
+{ #category : 'processes' }
+PharoMcpPlatform class >> isRunnable: aProcess [
+
+	^ aProcess suspendingList == (Processor waitingProcessesAt: aProcess priority)
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> makePrivate: aFile [
+	"On Windows, a file in the user's profile is private already."
+
+	Smalltalk os isWindows ifFalse: [ File file: aFile fullName posixPermissions: 8r600 ]
+]
+
+{ #category : 'time' }
+PharoMcpPlatform class >> milliseconds [
+
+	^ Time microsecondClockValue // 1000
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> packages [
+
+	^ Smalltalk globals organization packages
+]
+
+{ #category : 'processes' }
+PharoMcpPlatform class >> usedMemory [
+	"The heap, less the free part of old space."
+
+	^ (Smalltalk vm parameterAt: 3) - (Smalltalk vm parameterAt: 54)
+]
+
+{ #category : 'time' }
+PharoMcpPlatform class >> wait: aSemaphore milliseconds: anInteger [
+	"Answer whether the time ran out."
+
+	^ aSemaphore waitTimeoutMilliseconds: anInteger
+]

@@ -1,0 +1,88 @@
+"
+I am one request of a client. The method of a `PharoMcpService` whose `<request:>` pragma has my name answers me.
+"
+Class {
+	#name : 'PharoMcpRequest',
+	#superclass : 'Object',
+	#instVars : [
+		'id',
+		'name',
+		'parameters',
+		'connection'
+	],
+	#category : 'PharoMcp-Bridge-Wire',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Wire'
+}
+
+{ #category : 'instance creation' }
+PharoMcpRequest class >> id: anId name: aString parameters: aDictionary from: aConnection [
+
+	^ self new setId: anId name: aString parameters: aDictionary connection: aConnection
+]
+
+{ #category : 'converting' }
+PharoMcpRequest >> asJob [
+
+	^ (PharoMcpJob doing: [
+		   | value |
+		   value := PharoMcpService answer: self.
+		   PharoMcpToolShelf default refresh.
+		   value ])
+		  request: self;
+		  limits: (PharoMcpLimits fromJson: (parameters at: 'limits' ifAbsent: [ Dictionary new ]));
+		  whenFinished: [ :outcome | connection answer: id with: outcome ];
+		  yourself
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> at: key [
+
+	^ parameters at: key ifAbsent: [ PharoMcpRefusal signal: 'The request has no ' , key , '.' ]
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> at: key ifAbsent: aBlock [
+
+	^ parameters at: key ifAbsent: aBlock
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> connection [
+
+	^ connection
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> id [
+
+	^ id
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> name [
+
+	^ name
+]
+
+{ #category : 'reporting' }
+PharoMcpRequest >> reportProgress: aDictionary [
+
+	parameters at: 'progressToken' ifPresent: [ :token |
+		connection notify: 'progress' with: (aDictionary at: #token put: token; yourself) ]
+]
+
+{ #category : 'initialization' }
+PharoMcpRequest >> setId: anId name: aString parameters: aDictionary connection: aConnection [
+
+	id := anId.
+	name := aString.
+	parameters := aDictionary.
+	connection := aConnection
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> who [
+
+	^ parameters at: 'who' ifAbsent: [ 'a client' ]
+]

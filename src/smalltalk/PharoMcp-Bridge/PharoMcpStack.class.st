@@ -1,0 +1,122 @@
+"
+I am what a stack looked like at one moment, without the frames of the bridge and of the exception machinery. Taking me runs no code of the user's and takes no lock.
+
+	(PharoMcpStack from: thisContext) frames
+"
+Class {
+	#name : 'PharoMcpStack',
+	#superclass : 'Object',
+	#instVars : [
+		'codes',
+		'contexts'
+	],
+	#category : 'PharoMcp-Bridge-Guard',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Guard'
+}
+
+{ #category : 'instance creation' }
+PharoMcpStack class >> from: aContext [
+
+	^ self new capture: aContext
+]
+
+{ #category : 'private' }
+PharoMcpStack >> addFramesAt: index to: lines [
+	"Add the frame at index, or the cycle that starts there, and answer the index after it."
+
+	1 to: 12 do: [ :period |
+		| count |
+		count := self repeatsAt: index period: period.
+		count > 2 ifTrue: [
+			index to: index + period - 1 do: [ :each | lines add: (self labelOf: (codes at: each)) ].
+			lines add: (period = 1 ifTrue: [ '... that frame ' ] ifFalse: [ '... those ' , period printString , ' frames ' ])
+				, count printString , ' times'.
+			^ index + (count * period) ] ].
+	lines add: (self labelOf: (codes at: index)).
+	^ index + 1
+]
+
+{ #category : 'initialization' }
+PharoMcpStack >> capture: top [
+	"Copy the first context of each method or block, since the process may go on to unwind."
+
+	| context |
+	codes := OrderedCollection new.
+	contexts := IdentityDictionary new.
+	context := top.
+	[ context isNil or: [ context compiledCode == (PharoMcpJob >> #runGuarded) ] ] whileFalse: [
+		(contexts at: context compiledCode ifAbsentPut: [ (self hides: context) ifFalse: [ context copy ] ]) ifNotNil: [
+			codes add: context compiledCode ].
+		context := context sender ]
+]
+
+{ #category : 'accessing' }
+PharoMcpStack >> frames [
+
+	| lines index |
+	lines := OrderedCollection new.
+	index := 1.
+	[ index <= codes size ] whileTrue: [ index := self addFramesAt: index to: lines ].
+	lines size <= 14 ifTrue: [ ^ lines asArray ].
+	^ (lines first: 10) asArray , { '... ' , (lines size - 13) printString , ' more' } , (lines last: 3) asArray
+]
+
+{ #category : 'private' }
+PharoMcpStack >> hides: aContext [
+
+	| class |
+	class := aContext compiledCode method methodClass ifNil: [ ^ false ].
+	^ (#( #BlockClosure #Context #Process #DynamicVariable #CompiledMethod ) includes: class name) or: [
+		  (class instanceSide includesBehavior: Exception) or: [
+			  aContext selector == #doesNotUnderstand: or: [ PharoMcpInstaller owns: class ] ] ]
+]
+
+{ #category : 'accessing' }
+PharoMcpStack >> intervalIn: aMethod [
+
+	^ codes
+		  detect: [ :each | each method == aMethod ]
+		  ifFound: [ :code | (self nodeOf: code) ifNotNil: [ :node | node sourceInterval ] ]
+		  ifNone: [ nil ]
+]
+
+{ #category : 'private' }
+PharoMcpStack >> labelOf: code [
+
+	| method |
+	method := code method.
+	^ (code == method ifTrue: [ '' ] ifFalse: [ '[] in ' ])
+	  , (method isDoIt ifTrue: [ 'DoIt' ] ifFalse: [ method methodClass name , '>>' , method selector ])
+]
+
+{ #category : 'accessing' }
+PharoMcpStack >> lineOutside: aMethod [
+	"Answer the failing line of the innermost method that is not Pharo's own, unless that is aMethod."
+
+	| code node source |
+	code := codes detect: [ :each | (PharoMcpPlatform isBasic: each method) not ] ifNone: [ ^ nil ].
+	code method == aMethod ifTrue: [ ^ nil ].
+	node := (self nodeOf: code) ifNil: [ ^ nil ].
+	source := node methodNode source.
+	source lineIndicesDo: [ :start :stop :end |
+		node start <= end ifTrue: [
+			^ (self labelOf: code method) , ', line ' , (source first: end) lineCount printString , ': '
+			  , ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) ] ].
+	^ nil
+]
+
+{ #category : 'private' }
+PharoMcpStack >> nodeOf: code [
+
+	^ [ (contexts at: code) sourceNodeExecuted ] on: Error do: [ nil ]
+]
+
+{ #category : 'private' }
+PharoMcpStack >> repeatsAt: index period: period [
+
+	| next |
+	next := index + period.
+	[ next <= codes size and: [ (codes at: next) == (codes at: next - period) ] ] whileTrue: [ next := next + 1 ].
+	^ next - index // period
+]

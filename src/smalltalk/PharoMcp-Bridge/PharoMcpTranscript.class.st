@@ -1,0 +1,147 @@
+"
+I stand in for the Transcript while the bridge runs. What a job writes goes to that job's output, and to the window too if there is one. All else goes to the original, which I put back when the bridge stops or the image is saved.
+"
+Class {
+	#name : 'PharoMcpTranscript',
+	#superclass : 'Object',
+	#instVars : [
+		'original'
+	],
+	#category : 'PharoMcp-Bridge-Guard',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Guard'
+}
+
+{ #category : 'installing' }
+PharoMcpTranscript class >> install [
+
+	(self isInstalled) ifFalse: [ Smalltalk globals at: #Transcript put: (self new setOriginal: Transcript) ]
+]
+
+{ #category : 'installing' }
+PharoMcpTranscript class >> isInstalled [
+
+	^ Transcript class == self
+]
+
+{ #category : 'installing' }
+PharoMcpTranscript class >> uninstall [
+
+	self isInstalled ifTrue: [ Smalltalk globals at: #Transcript put: Transcript original ]
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> << anObject [
+
+	self nextPutAll: anObject asString
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> cr [
+
+	self nextPut: Character cr
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> crShow: anObject [
+
+	self cr; show: anObject
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> display: anObject [
+
+	self << anObject displayString
+]
+
+{ #category : 'reflective operations' }
+PharoMcpTranscript >> doesNotUnderstand: aMessage [
+
+	| result |
+	result := aMessage sendTo: original.
+	^ result == original ifTrue: [ self ] ifFalse: [ result ]
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> endEntry [
+
+	original endEntry
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> lf [
+
+	self nextPut: Character lf
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> newLine [
+
+	self cr
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> nextPut: aCharacter [
+
+	self nextPutAll: aCharacter asString.
+	^ aCharacter
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> nextPutAll: aString [
+
+	| job |
+	job := PharoMcpJob current.
+	(job isNil or: [ job isFinished ]) ifTrue: [ original nextPutAll: aString. ^ aString ].
+	job output nextPutAll: aString asString.
+	PharoMcpBridge default isHeadless ifFalse: [ original nextPutAll: aString ].
+	^ aString
+]
+
+{ #category : 'accessing' }
+PharoMcpTranscript >> original [
+
+	^ original
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> print: anObject [
+
+	self << anObject printString
+]
+
+{ #category : 'printing' }
+PharoMcpTranscript >> printOn: aStream [
+
+	original printOn: aStream
+]
+
+{ #category : 'initialization' }
+PharoMcpTranscript >> setOriginal: aTranscript [
+
+	original := aTranscript
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> show: anObject [
+
+	self << anObject; endEntry
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> showCr: anObject [
+
+	self << anObject; cr; endEntry
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> space [
+
+	self nextPut: Character space
+]
+
+{ #category : 'writing' }
+PharoMcpTranscript >> tab [
+
+	self nextPut: Character tab
+]

@@ -1,0 +1,139 @@
+"
+I compile do-its as a Playground does: assigning to an unknown lower-case name makes a variable that lasts. Unlike in a Playground, reading a name that was never assigned is an error.
+
+	PharoMcpWorkspace new compile: 'answer := 6 * 7'
+"
+Class {
+	#name : 'PharoMcpWorkspace',
+	#superclass : 'Object',
+	#instVars : [
+		'variables'
+	],
+	#classVars : [
+		'Default'
+	],
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'accessing' }
+PharoMcpWorkspace class >> default [
+
+	^ Default ifNil: [ Default := self new ]
+]
+
+{ #category : 'compiler callbacks' }
+PharoMcpWorkspace >> bindingOf: aName [
+
+	^ variables at: aName
+]
+
+{ #category : 'compiler callbacks' }
+PharoMcpWorkspace >> canAddBindingOf: aName [
+
+	^ false
+]
+
+{ #category : 'compiling' }
+PharoMcpWorkspace >> compile: source [
+
+	| compiler |
+	compiler := self parse: source.
+	(self declareAssignedIn: compiler ast) ifTrue: [ compiler := self parse: source ].
+	(self errorsIn: compiler ast) ifNotEmpty: [ :errors | self refuse: errors first in: source ].
+	^ compiler compile
+]
+
+{ #category : 'private' }
+PharoMcpWorkspace >> declareAssignedIn: aTree [
+	"Answer whether there are new variables. Replace the dictionary whole, as other jobs read it."
+
+	| names |
+	names := (self errorsIn: aTree)
+		         select: [ :each | each isUndeclaredNotice and: [ each node isWrite and: [ each node name first isUppercase not ] ] ]
+		         thenCollect: [ :each | each node name asSymbol ].
+	names do: [ :each |
+		| old new |
+		[ old := variables.
+		  new := old copy.
+		  new at: each ifAbsentPut: [ PharoMcpVariable named: each ].
+		  variables == old ] whileFalse.
+		variables := new ].
+	^ names notEmpty
+]
+
+{ #category : 'private' }
+PharoMcpWorkspace >> errorsIn: aTree [
+
+	^ (aTree allNotices reject: [ :each | each isWarning ]) sorted
+]
+
+{ #category : 'private' }
+PharoMcpWorkspace >> explainName: aNode in: source [
+
+	aNode name first isUppercase ifFalse: [ ^ 'The variable ' , aNode name , ' was never assigned.' ].
+	aNode isWrite ifTrue: [ ^ 'There is no global named ' , aNode name , '. Start a variable''s name in lower case.' ].
+	^ 'There is no class or global named ' , aNode name , '.' , ((source includesSubstring: '#' , aNode name)
+		   ifTrue: [ ' Code cannot name a class that it makes itself: make the class first, in a call of its own.' ]
+		   ifFalse: [ '' ])
+]
+
+{ #category : 'compiler callbacks' }
+PharoMcpWorkspace >> hasBindingOf: aName [
+
+	^ variables includesKey: aName
+]
+
+{ #category : 'initialization' }
+PharoMcpWorkspace >> initialize [
+
+	super initialize.
+	variables := Dictionary new
+]
+
+{ #category : 'compiler callbacks' }
+PharoMcpWorkspace >> interactive [
+
+	^ false
+]
+
+{ #category : 'compiler callbacks' }
+PharoMcpWorkspace >> needRequestorScope [
+
+	^ true
+]
+
+{ #category : 'private' }
+PharoMcpWorkspace >> parse: source [
+
+	^ Smalltalk compiler
+		  source: source;
+		  requestor: self;
+		  isScripting: true;
+		  permitFaulty: true;
+		  parse;
+		  yourself
+]
+
+{ #category : 'private' }
+PharoMcpWorkspace >> refuse: aNotice in: source [
+
+	aNotice isUndeclaredNotice ifTrue: [ ^ self refuseName: aNotice node in: source ].
+	PharoMcpRefusal new
+		kind: #syntax;
+		interval: (aNotice position to: aNotice position);
+		signal: 'Syntax error: ' , aNotice messageText
+]
+
+{ #category : 'private' }
+PharoMcpWorkspace >> refuseName: aNode in: source [
+
+	| names |
+	names := Smalltalk globals keys , variables keys , (aNode methodNode allDefinedVariables asArray).
+	PharoMcpRefusal new
+		kind: #undeclared;
+		interval: aNode sourceInterval;
+		suggestions: (PharoMcpSpelling nearestTo: aNode name in: names asSet);
+		signal: (self explainName: aNode in: source)
+]

@@ -1,0 +1,16 @@
+"Loads the bridge from this file's folder, unless the image has that very build, and starts it."
+[ :bootFile |
+	| directory installer load |
+	directory := bootFile parent.
+	installer := [ Smalltalk globals at: #PharoMcpInstaller ifAbsent: [ nil ] ].
+	load := [
+		Smalltalk globals at: #PharoMcpBridge ifPresent: [ :bridge | bridge stop ].
+		MCPackageLoader
+			updatePackage: (MCPackage named: 'PharoMcp-Bridge')
+			withSnapshot: (TonelReader on: directory fileName: 'PharoMcp-Bridge') snapshot.
+		(installer value on: directory) loadKit ].
+	SystemVersion current major < 12 ifTrue: [
+		Error signal: 'Pharo MCP needs Pharo 12 or later, and this is Pharo ' , SystemVersion current major printString , '.' ].
+	(installer value ifNotNil: [ :class | class build ]) = directory basename ifFalse: [
+		Smalltalk globals at: #EpMonitor ifPresent: [ :epicea | epicea disableDuring: load ] ifAbsent: load ].
+	(installer value on: directory) start ]
