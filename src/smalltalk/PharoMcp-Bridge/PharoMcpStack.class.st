@@ -41,14 +41,27 @@ PharoMcpStack >> addFramesAt: index to: lines [
 PharoMcpStack >> capture: top [
 	"Copy the first context of each method or block, since the process may go on to unwind."
 
-	| context |
+	| context lastOwn |
 	codes := OrderedCollection new.
 	contexts := IdentityDictionary new.
 	context := top.
 	[ context isNil or: [ context compiledCode == (PharoMcpJob >> #runGuarded) ] ] whileFalse: [
-		(contexts at: context compiledCode ifAbsentPut: [ (self hides: context) ifFalse: [ context copy ] ]) ifNotNil: [
-			codes add: context compiledCode ].
+		| code kept |
+		code := context compiledCode.
+		kept := contexts at: code ifAbsentPut: [ self keep: context ].
+		kept == #own ifTrue: [ lastOwn := self dropBasicFramesAfter: lastOwn ].
+		kept isContext ifTrue: [ codes add: code ].
 		context := context sender ]
+]
+
+{ #category : 'private' }
+PharoMcpStack >> dropBasicFramesAfter: count [
+	"Between two frames of the bridge, Pharo's own do: and ifTrue: are the bridge's business too."
+
+	(count isNotNil and: [
+		 (count + 1 to: codes size) allSatisfy: [ :index | PharoMcpPlatform isBasic: (codes at: index) method ] ])
+		ifTrue: [ codes removeLast: codes size - count ].
+	^ codes size
 ]
 
 { #category : 'accessing' }
@@ -62,16 +75,6 @@ PharoMcpStack >> frames [
 	^ (lines first: 10) asArray , { '... ' , (lines size - 13) printString , ' more' } , (lines last: 3) asArray
 ]
 
-{ #category : 'private' }
-PharoMcpStack >> hides: aContext [
-
-	| class |
-	class := aContext compiledCode method methodClass ifNil: [ ^ false ].
-	^ (#( #BlockClosure #Context #Process #DynamicVariable #CompiledMethod ) includes: class name) or: [
-		  (class instanceSide includesBehavior: Exception) or: [
-			  aContext selector == #doesNotUnderstand: or: [ PharoMcpInstaller owns: class ] ] ]
-]
-
 { #category : 'accessing' }
 PharoMcpStack >> intervalIn: aMethod [
 
@@ -79,6 +82,17 @@ PharoMcpStack >> intervalIn: aMethod [
 		  detect: [ :each | each method == aMethod ]
 		  ifFound: [ :code | (self nodeOf: code) ifNotNil: [ :node | node sourceInterval ] ]
 		  ifNone: [ nil ]
+]
+
+{ #category : 'private' }
+PharoMcpStack >> keep: aContext [
+
+	| class |
+	class := aContext compiledCode method methodClass ifNil: [ ^ aContext copy ].
+	(PharoMcpInstaller owns: class) ifTrue: [ ^ #own ].
+	(#( #BlockClosure #Context #Process #DynamicVariable #CompiledMethod ) includes: class name) ifTrue: [ ^ #plumbing ].
+	((class instanceSide includesBehavior: Exception) or: [ aContext selector == #doesNotUnderstand: ]) ifTrue: [ ^ #plumbing ].
+	^ aContext copy
 ]
 
 { #category : 'private' }

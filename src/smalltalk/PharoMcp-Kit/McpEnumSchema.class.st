@@ -19,7 +19,7 @@ McpEnumSchema >> asJsonAt: path [
 		           McpDefinitionError checkText: each as: 'Each value of ' , path ].
 	strings ifEmpty: [ McpDefinitionError signal: path , ' must allow at least one value.' ].
 	^ (super asJsonAt: path)
-		  at: #enum put: strings removeDuplicates;
+		  at: #enum put: strings asOrderedCollection removeDuplicates;
 		  yourself
 ]
 

@@ -21,7 +21,7 @@ McpObjectSchema >> asJsonAt: path [
 	(McpDefinitionError checkList: required as: 'The required names of ' , path) do: [ :each |
 		(known includesKey: each) ifFalse: [
 			McpDefinitionError signal: path , ' requires ' , each printString , ', which is not one of its properties.' ] ].
-	required ifNotEmpty: [ json at: #required put: required asArray removeDuplicates ].
+	required ifNotEmpty: [ json at: #required put: required asOrderedCollection copy removeDuplicates ].
 	^ json
 ]
 

@@ -23,7 +23,7 @@ PharoMcpJobTest >> outcomeOf: aBlock [
 { #category : 'helpers' }
 PharoMcpJobTest >> outcomeOf: aBlock limits: limits [
 
-	^ DefaultExecutionEnvironment beActiveDuring: [ (PharoMcpJob doing: aBlock) limits: limits; outcome ]
+	DefaultExecutionEnvironment beActiveDuring: [ ^ (PharoMcpJob doing: aBlock) limits: limits; outcome ]
 ]
 
 { #category : 'tests' }

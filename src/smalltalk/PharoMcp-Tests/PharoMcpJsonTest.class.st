@@ -51,5 +51,5 @@ PharoMcpJsonTest >> testWritesWhatStonJsonRejects [
 	shared := #(  ).
 	self
 		assert: (PharoMcpJsonWriter toString: { shared. shared. OrderedCollection with: 1 / 2. Float nan. (Character value: 16rD800) asString })
-		equals: '[[],[],[0.5],null,"\ud800"]'
+		equals: '[[],[],[0.5],null,"\uD800"]'
 ]

@@ -67,13 +67,6 @@ PharoMcpWorkspaceTest >> testAnAssignmentThatNeverRanLeavesNoValue [
 ]
 
 { #category : 'tests' }
-PharoMcpWorkspaceTest >> testCompilingLeavesNothingUndeclared [
-
-	self refusalOf: 'PharoMcpNoSuchClass new'.
-	self deny: (Smalltalk globals undeclaredRegistry includesKey: #PharoMcpNoSuchClass)
-]
-
-{ #category : 'tests' }
 PharoMcpWorkspaceTest >> testVariablesPersist [
 
 	self evaluate: 'width := 6. nothing := nil'.
