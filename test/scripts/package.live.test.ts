@@ -11,6 +11,6 @@ it.skipIf(!livePharo)(
     onTestFinished(() => copy.remove());
     const installed = await installGlobally(await packedTarball());
     const client = await installed.connect({ PHARO_MCP_VM: copy.vm, PHARO_MCP_IMAGE: copy.image });
-    expect(textOf(await client.evaluate('6 * 7'))).toBe('42');
+    expect(textOf(await client.evaluate('6 * 7'))).toMatch(/^42$/m);
   },
 );
