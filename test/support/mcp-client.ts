@@ -3,6 +3,7 @@ import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/
 import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
+import { textOf } from './tools';
 
 /** The SDK's own client, with shorthands. */
 export class TestClient extends Client {
@@ -26,6 +27,11 @@ export class TestClient extends Client {
 
   evaluate(expression: string, options?: RequestOptions) {
     return this.call('evaluate', { expression }, options);
+  }
+
+  /** The first line of an evaluation's text, which for a success is the printed value. */
+  async print(expression: string): Promise<string> {
+    return textOf(await this.evaluate(expression)).split('\n')[0] ?? '';
   }
 
   async toolNames(): Promise<string[]> {

@@ -21,9 +21,11 @@ export interface Exchange {
 }
 
 export interface Recording {
-  format: typeof RECORDING_FORMAT;
+  format: number;
   smalltalkHash: string;
   hello: { info: ImageInfo; tools: ImageTools };
+  /** The answer to `ping`, which a client may send at any time. */
+  ping: unknown;
   exchanges: Exchange[];
 }
 

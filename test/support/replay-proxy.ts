@@ -5,7 +5,7 @@ import { essentialParams, toolNames, type Exchange, type Recording } from './rep
 import { listenAsImage, readLine, type Listener } from './replay-listener';
 
 export interface Proxy extends Listener {
-  heard: { hello?: Recording['hello']; exchanges: Exchange[] };
+  heard: { hello?: Recording['hello']; ping?: unknown; exchanges: Exchange[] };
 }
 
 /** Stands between a real image and one client that asks one thing at a time, and notes what they say. */
@@ -33,6 +33,8 @@ export async function startProxy(home: string, image: Descriptor): Promise<Proxy
       open.delete(message.id);
       if (exchange?.method === 'hello') {
         heard.hello ??= (message.result as { value: Recording['hello'] }).value;
+      } else if (exchange?.method === 'ping') {
+        heard.ping = message.result;
       } else if (exchange) {
         heard.exchanges.push({ ...exchange, result: message.result });
       }

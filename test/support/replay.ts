@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   createMessageConnection,
-  ErrorCodes,
-  ResponseError,
   SocketMessageReader,
   SocketMessageWriter,
   type CancellationToken,
@@ -17,13 +15,14 @@ import { listenAsImage, type Listener } from './replay-listener';
  * `stop` reject, so that a test cannot mistake that error for one that it expects.
  */
 export async function startReplay(home: string): Promise<Listener> {
-  const { hello, exchanges } = await readRecording();
+  const { hello, ping, exchanges } = await readRecording();
   const clients = new Set<MessageConnection>();
   const unrecorded: string[] = [];
   let tools = hello.tools;
 
   async function answer(method: string, given: unknown, token: CancellationToken): Promise<unknown> {
     if (method === 'hello') return { value: { info: hello.info, tools } };
+    if (method === 'ping') return ping;
     const params = essentialParams(given);
     const exchange = exchanges.find(
       (recorded) =>
@@ -34,7 +33,7 @@ export async function startReplay(home: string): Promise<Listener> {
     if (!exchange) {
       const message = `This request was not recorded: ${method} ${JSON.stringify(params)}, with the tools [${toolNames(tools).join(', ')}]. Add it to test/support/scenario.ts. ${RECORD_AGAIN}`;
       unrecorded.push(message);
-      throw new ResponseError(ErrorCodes.InvalidRequest, message);
+      return { failure: { kind: 'refused', message } };
     }
     if (exchange.cancelled) await new Promise((resolve) => token.onCancellationRequested(resolve));
     if (exchange.toolsChanged) {

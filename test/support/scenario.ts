@@ -3,6 +3,8 @@
  * After a change here or in `src/smalltalk`, run `npm run record`.
  */
 
+import type { Failure } from '../../src/image/protocol';
+
 /** A PNG of one pixel. */
 export const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNgYPj/HwADAgH/eL9GtQAAAABJRU5ErkJggg==';
@@ -34,7 +36,7 @@ export const calls = {
 };
 
 export type Step =
-  | { source: string; mode: 'do' | 'print' | 'inspect'; expect?: 'failure' | 'cancellation' }
+  | { source: string; mode: 'do' | 'print' | 'inspect'; fails?: Failure['kind'] }
   | { name: string; arguments: Record<string, unknown> };
 
 /** The `evaluate` tool and "print it" use the mode `print`. One tool is defined at a time. */
@@ -43,9 +45,9 @@ export const steps: Step[] = [
   ...(['do', 'print'] as const).flatMap((mode): Step[] => [
     { source: expressions.print, mode },
     { source: expressions.transcript, mode },
-    { source: expressions.syntaxError, mode, expect: 'failure' },
-    { source: expressions.runtimeError, mode, expect: 'failure' },
-    { source: expressions.endlessLoop, mode, expect: 'cancellation' },
+    { source: expressions.syntaxError, mode, fails: 'syntax' },
+    { source: expressions.runtimeError, mode, fails: 'exception' },
+    { source: expressions.endlessLoop, mode, fails: 'stopped' },
     { source: expressions.defineGreet, mode },
     calls.greet,
     { source: expressions.removeGreet, mode },
