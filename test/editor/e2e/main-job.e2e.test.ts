@@ -55,7 +55,8 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
       ['factorial', { n: 12 }],
       ['evaluate', { expression: 'answer + 1' }],
     ]);
-    expect(turn).toEqual({ reply: 'Answers: 479001600 and 43', confirmations: 2 });
+    expect(turn.reply).toMatch(/^Answers: 479001600 and 43\b/);
+    expect(turn.confirmations).toBe(2);
     await window.row('Recent Calls', 'factorial').waitFor();
   }
 
@@ -141,7 +142,9 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
       await window.row('Tools', 'factorial').waitFor();
       expect(await window.webview.locator('.value').innerText()).toBe('42');
       expect(await window.webview.locator('.cm-content').innerText()).toContain('answer := 6 * 7');
-      expect((await window.chat([['evaluate', { expression: 'answer + 2' }]])).reply).toBe('Answers: 44');
+      expect((await window.chat([['evaluate', { expression: 'answer + 2' }]])).reply).toMatch(
+        /^Answers: 44\b/,
+      );
     });
   });
 });

@@ -71,6 +71,8 @@ export class Window {
     const count = await entries.count();
     await this.webview.locator('.cm-content').click();
     await this.page.keyboard.press('ControlOrMeta+a');
+    // Typing over coloured text makes Chromium try an inline style, which would count as a violation.
+    await this.page.keyboard.press('Delete');
     await this.page.keyboard.insertText(source);
     await this.page.keyboard.press('ControlOrMeta+a');
     await this.page.keyboard.press(key);

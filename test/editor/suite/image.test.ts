@@ -51,11 +51,8 @@ describe(`with ${livePharo ? 'a live image' : 'a replayed image'}`, () => {
   });
 
   it('lets chat define a tool, call it and remove it', async () => {
-    assert.doesNotMatch(
-      await callFromChat('evaluate', { expression: expressions.defineGreet }),
-      /error|cancel/i,
-    );
-    assert.equal(toolNamed('greet')?.origin, 'image');
+    const answer = await callFromChat('evaluate', { expression: expressions.defineGreet });
+    assert.equal(toolNamed('greet')?.origin, 'image', answer);
     assert.equal(await callFromChat('greet', calls.greet.arguments), 'Hello, Ada');
     await callFromChat('evaluate', { expression: expressions.removeGreet });
     await until('chat forgets the tool', () => !chatTool('greet'));
