@@ -73,7 +73,7 @@ async function runVitest(live, env) {
 
 /** What a test file ran against, told by its name and by the support that it imports. */
 function groupOf(file, live) {
-  if (file.endsWith('.e2e.test.ts')) return 'End to end in code-server, live on Pharo';
+  if (file.endsWith('.e2e.test.ts')) return `End to end in code-server, ${live ? 'with' : 'without'} Pharo`;
   const source = readFileSync(file, 'utf8');
   const replays = /\bstartReplay\b/.test(source);
   if (file.endsWith('.live.test.ts') || (live && replays && /\blivePharo\b/.test(source)))

@@ -12,7 +12,7 @@ export interface SuiteOptions extends ProfileOptions {
 
 const SUITE_TIMEOUT = 20 * 60_000;
 const WORKBENCH_CHATTER =
-  /^(Resolv(ing|ed) connection token|Creating a socket|\[reconnection-grace|\[Service Worker|\w+ (fetching )?additional builtin|Canceled$)/;
+  /^(Resolv(ing|ed) connection token|Creating a socket|Creation of workbench|\[reconnection-grace|\[Service Worker|\w+ (fetching )?additional builtin|Canceled$)/;
 
 /** Runs a suite inside code-server's extension host, prints its output, and answers whether it passed. */
 export async function runInCodeServer(options: SuiteOptions): Promise<boolean> {
