@@ -53,7 +53,7 @@ export class InlineEvaluation extends Owner {
     });
     const { error, value } = entry;
     const text = error ? describeError(error) : value?.text === undefined ? '✓' : `⇒ ${value.text}`;
-    this.showTranscript(entry);
+    if (mode !== 'inspect' || error) this.showTranscript(entry);
     if (document.isClosed || document.version !== version) {
       vscode.window.setStatusBarMessage(
         'The evaluation has finished. Its result is in the Pharo panel.',

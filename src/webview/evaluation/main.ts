@@ -124,9 +124,15 @@ function drop(ids: string[]): void {
   }
 }
 
+let latestId = '';
+const revealLatest = () => shown.get(latestId)?.scrollIntoView({ block: 'nearest' });
+// Inspecting from a file shows the panel only after the result has come, and often at a new size.
+new ResizeObserver(revealLatest).observe(scroller);
+
 function settle(latest: Entry | undefined): void {
   stopButton.disabled = !list.querySelector('.running');
-  if (latest) shown.get(latest.id)?.scrollIntoView({ block: 'nearest' });
+  latestId = latest?.id ?? '';
+  revealLatest();
 }
 
 window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {

@@ -1,8 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { copyImage, livePharo, startAndPaste } from '../../support/pharo';
+import { afterAll, beforeAll, describe, expect, onTestFailed, test } from 'vitest';
+import { copyImage, livePharo, startAndPaste, type RunningImage } from '../../support/pharo';
 import { expressions } from '../../support/scenario';
 import { canOpenEditor, openEditor } from '../harness';
 import { packageInto, scriptedChat, Window } from './window';
@@ -122,7 +122,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
   });
 
   describe('attached', () => {
-    let pharo: { stop(): Promise<void> } | undefined;
+    let pharo: RunningImage | undefined;
     const held = useWindow();
     afterAll(() => pharo?.stop());
 
@@ -138,6 +138,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
 
     test('after a reload the image, the panel and chat all carry on', async () => {
       const { window } = held;
+      onTestFailed(() => console.error(`The VM:${pharo?.process.describeOutput()}`));
       await window.reload();
       await window.row('Tools', 'factorial').waitFor();
       expect(await window.webview.locator('.value').innerText()).toBe('42');
