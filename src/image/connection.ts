@@ -2,7 +2,6 @@ import type net from 'node:net';
 import {
   CancellationTokenSource,
   createMessageConnection,
-  Emitter,
   type MessageConnection,
   SocketMessageReader,
   SocketMessageWriter,
@@ -11,7 +10,6 @@ import { shakeHands } from './handshake';
 import {
   type Descriptor,
   type Envelope,
-  type ImageTools,
   type Limits,
   MAX_REQUEST_BYTES,
   type Notifications,
@@ -40,11 +38,9 @@ export class ConnectionLostError extends Error {}
 /** One authenticated socket to an image, on which every request has a deadline. */
 export class Connection {
   private readonly rpc: MessageConnection;
-  private readonly toolsChanged = new Emitter<ImageTools>();
   private readonly progressListeners = new Map<number, (progress: Progress) => void>();
   private nextToken = 1;
 
-  readonly onDidChangeTools = this.toolsChanged.event;
   readonly closed: Promise<void>;
 
   static async open(descriptor: Descriptor): Promise<Connection> {
@@ -53,15 +49,20 @@ export class Connection {
 
   private constructor(private readonly socket: net.Socket) {
     this.rpc = createMessageConnection(new SocketMessageReader(socket), new SocketMessageWriter(socket));
-    this.rpc.onNotification('toolsChanged', (tools: ImageTools) => this.toolsChanged.fire(tools));
-    this.rpc.onNotification('progress', ({ token, ...progress }: Notifications['progress']) =>
-      this.progressListeners.get(token)?.(progress),
-    );
-    this.closed = new Promise<void>((resolve) => socket.once('close', () => resolve())).then(() =>
-      this.rpc.dispose(),
-    );
+    this.on('progress', ({ token, ...progress }) => this.progressListeners.get(token)?.(progress));
+    this.closed = new Promise((resolve) => {
+      socket.once('close', () => {
+        this.rpc.dispose();
+        resolve();
+      });
+    });
     this.rpc.listen();
     socket.resume();
+  }
+
+  /** Each notification has one listener. */
+  on<Name extends keyof Notifications>(name: Name, listener: (params: Notifications[Name]) => void): void {
+    this.rpc.onNotification(name, listener);
   }
 
   async request<Name extends keyof Requests>(

@@ -12,6 +12,7 @@ const descriptorSchema = z.object({
   imagePath: z.string(),
   pharoVersion: z.string(),
   headless: z.boolean(),
+  journal: z.string().optional(),
   launchId: z.string().optional(),
 });
 

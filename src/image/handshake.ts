@@ -42,7 +42,7 @@ function readReply(socket: net.Socket, descriptor: Descriptor): Promise<string> 
     );
     const fail = () => {
       clearTimeout(timer);
-      reject(gone(descriptor));
+      reject(new Error(`${descriptor.imagePath} closed the connection.`));
     };
     const onData = (chunk: Buffer) => {
       received = Buffer.concat([received, chunk]);

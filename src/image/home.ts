@@ -19,6 +19,7 @@ export function defaultHome(): string {
 export async function prepareHome(home: string, smalltalkDir: string): Promise<string> {
   await makePrivateFolder(home);
   await makePrivateFolder(path.join(home, 'running'));
+  await makePrivateFolder(path.join(home, 'journals'));
   await writeSeed(home);
 
   const build = path.join(home, 'bridge', await hashSources(smalltalkDir));

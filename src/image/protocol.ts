@@ -21,6 +21,8 @@ export interface Descriptor {
   imagePath: string;
   pharoVersion: string;
   headless: boolean;
+  /** The name of the journal that this image writes now. */
+  journal?: string;
   /** Set when a client started this image, so that it can recognise its own. */
   launchId?: string;
 }
@@ -32,6 +34,9 @@ export interface ImageInfo {
   headless: boolean;
   /** What the person should be told, such as a tool kit that could not be loaded. */
   warnings: string[];
+  /** Tells this save of the image file from any other. */
+  save?: string;
+  journal?: string;
 }
 
 export interface Limits {
@@ -75,6 +80,8 @@ export type Outcome<Value> = {
   transcript?: string;
   /** Warnings, deprecations and errors in forked processes. */
   notices?: string[];
+  /** Why some code changes are not in the journal. */
+  unjournaled?: string;
 } & ({ value: Value; failure?: undefined } | { failure: Failure; value?: undefined });
 
 export interface Printed {
@@ -134,6 +141,58 @@ export interface SystemInfo {
   memoryBytes: number;
 }
 
+/** Source has the line ends that it has in the image. An extension's protocol is `*Its-Package`. */
+export interface MethodState extends MethodSummary {
+  protocol: string;
+  source: string;
+}
+
+/** A plain variable is its name, and any other is its definition, such as `#a => ObservableSlot`. */
+export interface ClassState {
+  name: string;
+  superclass: string | null;
+  isTrait: boolean;
+  layout: string;
+  slots: string[];
+  classSlots: string[];
+  classVariables: string[];
+  pools: string[];
+  traits: string | null;
+  classTraits: string | null;
+  package: string;
+  tag: string | null;
+}
+
+interface ChangeOf<Kind, State> {
+  kind: Kind;
+  /** Null where the thing did not exist. */
+  before: State | null;
+  after: State | null;
+  /** A client's name, or `Pharo` for the image's own tools. */
+  who: string;
+  /** Unix time in seconds. */
+  time: number;
+}
+
+/** One change to code. A class or package whose two states differ in name was renamed. */
+export type Change =
+  | ChangeOf<'method', MethodState>
+  | ChangeOf<'class', ClassState>
+  | ChangeOf<'comment', { className: string; text: string }>
+  | ChangeOf<'package', { name: string }>;
+
+/** A process that descends from a request. */
+export interface ProcessSummary {
+  id: number;
+  name: string;
+  isFork: boolean;
+  who: string;
+  isBusy: boolean;
+  priority: number;
+  seconds: number;
+  stack: string[];
+}
+
 type NoParams = Record<string, never>;
 
 /** Each request's parameters, and the value in its `Outcome`. */
@@ -148,6 +207,9 @@ export interface Requests {
     value: { content: Content[]; isError: boolean };
   };
   systemInfo: { params: NoParams; value: SystemInfo };
+  save: { params: NoParams; value: { imagePath: string; bytes: number } };
+  applyChange: { params: { change: Change }; value: null };
+  processes: { params: { terminate: number[] }; value: ProcessSummary[] };
   listClasses: { params: { package: string }; value: string[] };
   searchMethods: {
     params: { className: string; pattern: string; includeSuper: boolean };
@@ -160,5 +222,7 @@ export interface Requests {
 export interface Notifications {
   /** Sent to every client, before the answer to the request that caused it. */
   toolsChanged: ImageTools;
+  /** After a save, which may have been to another file. */
+  imageChanged: ImageInfo;
   progress: Progress & { token: number };
 }

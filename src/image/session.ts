@@ -93,8 +93,12 @@ export class Session {
   ) {
     const { imagePath, pharoVersion, headless } = descriptor;
     this.info = { imagePath, pharoVersion, headless, warnings: [] };
-    connection.onDidChangeTools((tools) => {
+    connection.on('toolsChanged', (tools) => {
       this.tools = tools;
+      this.changed.fire();
+    });
+    connection.on('imageChanged', (info) => {
+      this.info = info;
       this.changed.fire();
     });
     void ownedVm?.ended.then(() => connection.close());
@@ -160,13 +164,15 @@ export class Session {
     }
     if (!(error instanceof ConnectionLostError)) return error;
     this.connection.close();
-    const next = this.owned ? 'The next call starts it again.' : 'It will be reconnected when it returns.';
+    const next = this.owned
+      ? 'The next call starts it again, with its code changes.'
+      : 'It will be reconnected when it returns.';
     return new Error(`${await this.ended}\nThis call may have had effects, and was not retried. ${next}`);
   }
 
   private howToThaw(): string {
     return this.owned
-      ? 'A long primitive may yet finish; otherwise restart the image.'
+      ? 'A long primitive may yet finish; otherwise call restart-image, which keeps code changes.'
       : 'It is not ours to end: interrupt it in its window (Alt+. or Cmd+.), or restart it yourself.';
   }
 

@@ -7,6 +7,7 @@ import { attachLineFor, defaultHome, prepareHome } from './home';
 import type { LaunchTarget } from './launch';
 import { resolveLimits } from './limits';
 import type { Descriptor, ImageInfo, ImageTools, Limits, Outcome, Requests } from './protocol';
+import { type Recovery, recoverAfterCrash, describeOffer } from './recovery';
 import { type Place, Session } from './session';
 
 export type { LaunchTarget };
@@ -40,6 +41,7 @@ export class Supervisor {
   private readonly place: Place;
   private readonly stateChanged = new Emitter<ImageState>();
   private readonly toolsChanged = new Emitter<ImageTools>();
+  private readonly newsArrived = new Emitter<string>();
   private session?: Session;
   /** How to start the image again, if it was launched headless. */
   private target?: LaunchTarget;
@@ -48,11 +50,16 @@ export class Supervisor {
   /** Aborted when the person chooses another image, or none. */
   private choice = new AbortController();
   private isWaitingForPaste = false;
+  /** The last run of a headless image of ours, while its code changes are still to be brought back. */
+  private crashed?: ImageInfo;
+  private news: string[] = [];
 
   state: ImageState = { kind: 'disconnected' };
   tools = NO_TOOLS;
   readonly onDidChangeState = this.stateChanged.event;
   readonly onDidChangeTools = this.toolsChanged.event;
+  /** What happened to unsaved code changes: that they came back, that they can, or that they are at risk. */
+  readonly onDidHaveNews = this.newsArrived.event;
 
   constructor(private readonly options: SupervisorOptions) {
     const { home = defaultHome(), smalltalkDir, startSeconds = 120 } = options;
@@ -64,20 +71,42 @@ export class Supervisor {
     return this.session?.pid;
   }
 
+  get home(): string {
+    return this.place.home;
+  }
+
+  /** The news that no call has passed on yet. */
+  takeNews(): string[] {
+    return this.news.splice(0);
+  }
+
+  /** Ends a headless image of ours and starts it from its file. Changes that are not replayed stay on offer. */
+  async restart({ replay = true } = {}): Promise<void> {
+    await this.transition;
+    const { target, session } = this;
+    if (!target || session?.owned === false) {
+      throw new Error(
+        this.state.kind === 'disconnected'
+          ? await this.whyNoImage()
+          : 'Only a headless image that this client launched can be restarted. This one is not ours to end.',
+      );
+    }
+    return this.relaunch(target, replay ? (session?.info ?? this.crashed) : undefined);
+  }
+
   /** Attaches instead if that image is already running. */
   launch(target: LaunchTarget, signal?: AbortSignal): Promise<void> {
-    const open = (stop: AbortSignal) => Session.launch(target, this.place, stop);
-    return this.connect(target.image, open, target.windowed ? undefined : target, signal);
+    return this.relaunch(target, undefined, signal);
   }
 
   attach(image: Descriptor): Promise<void> {
-    return this.connect(image.imagePath, () => Session.attach(image, this.place.home));
+    return this.connect(image.imagePath, async () => ({ session: await Session.attach(image, this.home) }));
   }
 
   /** Waits until that image listens, or with no path, until any does. It does not choose among several. */
   async attachWhenRunning(imagePath: string | undefined, signal?: AbortSignal): Promise<void> {
     const stop = this.untilNextChoice(signal);
-    const look = () => runningImages(this.place.home, imagePath);
+    const look = () => runningImages(this.home, imagePath);
     const first = look();
     // A call that comes now should find the image, if it is there.
     this.transition = Promise.all([this.transition, first]).then(() => sleep(0));
@@ -98,12 +127,12 @@ export class Supervisor {
   }
 
   runningImages(): Promise<Descriptor[]> {
-    return runningImages(this.place.home);
+    return runningImages(this.home);
   }
 
   /** The line to paste into a Playground. */
   async attachLine(): Promise<string> {
-    return attachLineFor(await prepareHome(this.place.home, this.place.smalltalkDir));
+    return attachLineFor(await prepareHome(this.home, this.place.smalltalkDir));
   }
 
   /** Ends the VM only if we own it. */
@@ -118,6 +147,7 @@ export class Supervisor {
     await this.disconnect();
     this.stateChanged.dispose();
     this.toolsChanged.dispose();
+    this.newsArrived.dispose();
   }
 
   /** Waits for an image that is starting. Rejects, with a message fit to show, if there is none. */
@@ -127,15 +157,30 @@ export class Supervisor {
     { seconds, ...options }: CallOptions,
   ): Promise<Outcome<Requests[Name]['value']>> {
     const session = await this.ready(options);
-    return session.request(name, params, {
-      ...options,
-      limits: resolveLimits(this.options.limits?.(), { seconds }),
-    });
+    const limits = resolveLimits(this.options.limits?.(), { seconds });
+    const outcome = await session.request(name, params, { ...options, limits });
+    if (outcome.unjournaled) this.announce(outcome.unjournaled);
+    return outcome;
+  }
+
+  private relaunch(
+    target: LaunchTarget,
+    crashed: ImageInfo | undefined,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const open = async (stop: AbortSignal): Promise<Recovery> => {
+      const start = () => Session.launch(target, this.place, stop);
+      return crashed ? recoverAfterCrash(this.home, crashed, start) : { session: await start() };
+    };
+    const started = this.connect(target.image, open, target.windowed ? undefined : target, signal);
+    this.crashed = crashed;
+    return started;
   }
 
   private async ready({ signal, progress }: Omit<CallOptions, 'seconds'>): Promise<Session> {
     // Its failure shows in the state.
-    if (this.state.kind === 'lost' && this.target) this.launch(this.target).catch(() => {});
+    const died = this.state.kind === 'lost' || (this.state.kind === 'failed' && this.crashed);
+    if (died && this.target) this.relaunch(this.target, this.crashed).catch(() => {});
     if (this.state.kind === 'starting') progress?.({ done: 0, message: 'Waiting for the image to start' });
     for (let awaited; !this.session && awaited !== this.transition;) {
       await unlessAborted((awaited = this.transition), signal);
@@ -158,7 +203,7 @@ export class Supervisor {
 
   private connect(
     imagePath: string,
-    open: (stop: AbortSignal) => Promise<Session>,
+    open: (stop: AbortSignal) => Promise<Recovery>,
     target?: LaunchTarget,
     signal?: AbortSignal,
   ): Promise<void> {
@@ -172,10 +217,10 @@ export class Supervisor {
       try {
         await closing;
         stop.throwIfAborted();
-        const session = await open(stop);
+        const { session, report } = await open(stop);
         if (stop.aborted) await session.close();
         stop.throwIfAborted();
-        await this.adopt(session);
+        await this.adopt(session, report);
       } catch (error) {
         const reason = error instanceof Error ? error.message : String(error);
         if (!choice.aborted) {
@@ -194,7 +239,8 @@ export class Supervisor {
     const { session, transition } = this;
     this.choice.abort();
     this.choice = new AbortController();
-    this.session = undefined;
+    this.session = this.crashed = undefined;
+    this.news = [];
     this.setTools(NO_TOOLS);
     await Promise.all([transition, session?.close()]);
   }
@@ -203,23 +249,34 @@ export class Supervisor {
     return signal ? AbortSignal.any([signal, this.choice.signal]) : this.choice.signal;
   }
 
-  private async adopt(session: Session): Promise<void> {
+  private async adopt(session: Session, report?: string): Promise<void> {
+    const choice = this.choice.signal;
+    const twins = await runningImages(this.home, session.info.imagePath);
+    const offer = await describeOffer(this.home, session.info);
+    if (choice.aborted) return session.close();
+
     const publish = () => {
       if (this.session !== session) return;
+      // Saving under another name moves the image.
+      this.target &&= { ...this.target, image: session.info.imagePath };
       this.setTools(session.tools);
       const kind = session.isResponsive ? 'connected' : 'unresponsive';
       this.setState({ kind, info: session.info, owned: session.owned });
     };
     this.session = session;
+    this.crashed = undefined;
     session.onDidChange(publish);
     publish();
     for (const warning of session.info.warnings) this.options.log?.(warning);
+    if (report) this.announce(report);
+    if (offer) this.announce(offer);
 
-    const twins = this.target ? [] : await runningImages(this.place.home, session.info.imagePath);
     void session.ended.then((reason) => {
       if (this.session !== session) return;
       this.session = undefined;
-      this.setTools(NO_TOOLS);
+      this.crashed = session.owned ? session.info : undefined;
+      // A call to a tool of an image that will start again should start it, not be told that there is no such tool.
+      if (!this.target) this.setTools(NO_TOOLS);
       this.setState({ kind: 'lost', imagePath: session.info.imagePath, owned: session.owned, reason });
       if (this.target) return;
       const others = twins.filter((each) => each.id !== session.descriptor.id);
@@ -232,11 +289,11 @@ export class Supervisor {
   private async awaitReturn(imagePath: string, others: Descriptor[], signal: AbortSignal): Promise<void> {
     for (;;) {
       await sleep(POLL_MS, undefined, { signal, ref: false });
-      const running = await runningImages(this.place.home, imagePath);
+      const running = await runningImages(this.home, imagePath);
       const returned = running.find((each) => !others.some((other) => other.id === each.id));
       if (!returned || signal.aborted) continue;
       try {
-        const session = await Session.attach(returned, this.place.home);
+        const session = await Session.attach(returned, this.home);
         return await (signal.aborted ? session.close() : this.adopt(session));
       } catch (error) {
         if (error instanceof StaleDescriptorError) continue;
@@ -244,6 +301,13 @@ export class Supervisor {
         await sleep(10 * POLL_MS, undefined, { signal, ref: false });
       }
     }
+  }
+
+  private announce(news: string): void {
+    if (this.news.includes(news)) return;
+    this.news = [...this.news.slice(-2), news];
+    this.options.log?.(news);
+    this.newsArrived.fire(news);
   }
 
   private setState(state: ImageState): void {

@@ -1,11 +1,12 @@
 import { callImageTool, type ImageTool, type ImageTools, type Supervisor } from '../operations';
 import { browsingTools } from './builtin/browsing';
+import { careTools } from './builtin/care';
 import { evaluationTools } from './builtin/evaluation';
 import { systemTools } from './builtin/system';
 import { type ToolPreferences, ToolRegistry } from './registry';
 import type { Tool } from './tool';
 
-const builtIns = [...systemTools, ...evaluationTools, ...browsingTools];
+const builtIns = [...systemTools, ...evaluationTools, ...browsingTools, ...careTools];
 
 /** A registry with the built-in tools, which follows the tools that the image defines. */
 export function createToolbox(

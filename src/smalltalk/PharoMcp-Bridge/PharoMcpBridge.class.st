@@ -13,7 +13,8 @@ Class {
 		'watchdog',
 		'launchId',
 		'savingUntil',
-		'isHeadless'
+		'isHeadless',
+		'journal'
 	],
 	#classVars : [
 		'Default'
@@ -71,7 +72,15 @@ PharoMcpBridge >> aboutToSave: isQuitting [
 PharoMcpBridge >> announceSave [
 
 	PharoMcpTranscript install.
-	listener ifNotNil: [ listener describeAs: self description ]
+	listener ifNil: [ ^ self ].
+	listener describeAs: self description.
+	self broadcast: 'imageChanged' with: self info
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> beginJournal [
+
+	journal := PharoMcpJournal in: self home / 'journals'
 ]
 
 { #category : 'serving' }
@@ -80,13 +89,20 @@ PharoMcpBridge >> broadcast: aString with: parameters [
 	listener ifNotNil: [ listener clients do: [ :each | each notify: aString with: parameters ] ]
 ]
 
+{ #category : 'serving' }
+PharoMcpBridge >> codeChanged: aChange [
+
+	journal ifNotNil: [ journal add: aChange ]
+]
+
 { #category : 'accessing' }
 PharoMcpBridge >> description [
 
 	^ {
 		  'imagePath' -> Smalltalk imagePath.
 		  'pharoVersion' -> SystemVersion current dottedMajorMinorPatch.
-		  'headless' -> self isHeadless } asDictionary
+		  'headless' -> self isHeadless.
+		  'journal' -> journal name } asDictionary
 ]
 
 { #category : 'private' }
@@ -94,13 +110,13 @@ PharoMcpBridge >> forgetLastSession [
 	"Answer the workers that were saved in mid-request. The descriptor is left alone: that image may still run."
 
 	| workers |
-	workers := watchdog admitArrivals; guarded.
-	workers := workers reject: [ :each | each isFork ].
+	workers := watchdog guarded reject: [ :each | each isFork ].
 	workers do: [ :each |
 		each job discard.
 		PharoMcpCurrentJob release: each process ].
 	listener ifNotNil: [ listener close ].
-	listener := launchId := isHeadless := nil.
+	journal ifNotNil: [ journal delete ].
+	listener := launchId := isHeadless := journal := nil.
 	^ workers
 ]
 
@@ -114,6 +130,12 @@ PharoMcpBridge >> home [
 PharoMcpBridge >> home: aDirectory [
 
 	home := aDirectory fullName
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> info [
+
+	^ self description , { 'warnings' -> PharoMcpInstaller warnings. 'save' -> journal saveId } asDictionary
 ]
 
 { #category : 'initialization' }
@@ -143,6 +165,12 @@ PharoMcpBridge >> isSaving [
 ]
 
 { #category : 'accessing' }
+PharoMcpBridge >> journal [
+
+	^ journal
+]
+
+{ #category : 'accessing' }
 PharoMcpBridge >> launchId: aStringOrNil [
 
 	launchId := aStringOrNil
@@ -165,7 +193,7 @@ PharoMcpBridge >> reopenEnding: workers [
 	(PharoMcpInstaller launchId isNil and: [ (self home / 'seed') exists ]) ifTrue: [
 		[ self start ] on: Error do: [ :error | Transcript crShow: 'Pharo MCP did not start: ' , error description ] ].
 	saver := workers detect: [ :each | each process == Processor activeProcess ] ifNone: [ nil ].
-	(workers copyWithout: saver) do: [ :each | each endThen: [ :unwound |  ] ].
+	(workers copyWithout: saver) do: [ :each | each end ].
 	saver ifNotNil: [ Processor terminateActive ]
 ]
 
@@ -182,11 +210,23 @@ PharoMcpBridge >> resumeAfterSave: isImageStarting [
 		isImageStarting ifTrue: [ self reopenEnding: workers ] ifFalse: [ self announceSave ] ]
 ]
 
+{ #category : 'saving' }
+PharoMcpBridge >> snapshotDone: anAnnouncement [
+
+	anAnnouncement isNewImage ifTrue: [ ^ self ].
+	journal ifNotNil: [
+		journal delete.
+		self beginJournal ]
+]
+
 { #category : 'starting and stopping' }
 PharoMcpBridge >> start [
 
 	| description |
 	self isRunning ifTrue: [ ^ self ].
+	journal ifNil: [ self beginJournal ].
+	PharoMcpChangeRecorder default start; whenChangedSend: #codeChanged: to: self.
+	PharoMcpPlatform sessionAnnouncer unsubscribe: self; when: SnapshotDone send: #snapshotDone: to: self.
 	description := self description.
 	launchId ifNotNil: [ description at: 'launchId' put: launchId ].
 	SessionManager default unregisterClassNamed: self class name; registerUserClassNamed: self class name.
@@ -201,6 +241,8 @@ PharoMcpBridge >> stop [
 	listener ifNotNil: [ listener withdraw; close ].
 	listener := nil.
 	SessionManager default unregisterClassNamed: self class name.
+	PharoMcpPlatform sessionAnnouncer unsubscribe: self.
+	PharoMcpChangeRecorder default stop.
 	PharoMcpToolShelf default stop.
 	PharoMcpTranscript uninstall.
 	watchdog stop

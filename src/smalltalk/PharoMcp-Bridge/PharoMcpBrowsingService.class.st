@@ -9,21 +9,11 @@ Class {
 	#tag : 'Services'
 }
 
-{ #category : 'private' }
-PharoMcpBrowsingService >> classNamed: aString [
-
-	| global |
-	(aString endsWith: ' class') ifTrue: [ ^ (self classNamed: (aString allButLast: 6)) classSide ].
-	global := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
-	(global class isMeta and: [ global isBehavior ]) ifTrue: [ ^ global ].
-	^ PharoMcpRefusal noSuch: 'class' named: aString among: Smalltalk globals classAndTraitNames
-]
-
 { #category : 'requests' }
 PharoMcpBrowsingService >> listClasses [
 
 	<request: 'listClasses'>
-	^ ((self packageNamed: (request at: 'package')) definedClasses collect: [ :each | each name ] as: Array) sorted
+	^ ((PharoMcpNames packageNamed: (request at: 'package')) definedClasses collect: [ :each | each name ] as: Array) sorted
 ]
 
 { #category : 'requests' }
@@ -31,7 +21,7 @@ PharoMcpBrowsingService >> methodSource [
 
 	<request: 'methodSource'>
 	| class selector method |
-	class := self classNamed: (request at: 'className').
+	class := PharoMcpNames classNamed: (request at: 'className').
 	selector := request at: 'selector'.
 	method := (class lookupSelector: selector asSymbol) ifNil: [
 		          PharoMcpRefusal noSuch: 'method in ' , class name named: selector among: class allSelectors ].
@@ -43,22 +33,12 @@ PharoMcpBrowsingService >> methodSource [
 		  #source -> method sourceCode withUnixLineEndings } asDictionary
 ]
 
-{ #category : 'private' }
-PharoMcpBrowsingService >> packageNamed: aString [
-
-	| packages |
-	packages := PharoMcpPlatform packages.
-	^ packages
-		  detect: [ :each | each name = aString ]
-		  ifNone: [ PharoMcpRefusal noSuch: 'package' named: aString among: (packages collect: [ :each | each name ]) ]
-]
-
 { #category : 'requests' }
 PharoMcpBrowsingService >> searchMethods [
 
 	<request: 'searchMethods'>
 	| class pattern |
-	class := self classNamed: (request at: 'className').
+	class := PharoMcpNames classNamed: (request at: 'className').
 	pattern := request at: 'pattern'.
 	^ ((request at: 'includeSuper') ifTrue: [ class withAllSuperclasses ] ifFalse: [ { class } ])
 		  flatCollect: [ :owner |

@@ -165,7 +165,8 @@ PharoMcpConnection >> setSocket: aSocket listener: aListener [
 PharoMcpConnection >> spawn: role do: aBlock [
 
 	PharoMcpCurrentJob spawn: role at: Processor highIOPriority do: [
-		[ aBlock on: Error do: [ :error | error return ] ] ensure: [ self close ] ]
+		[ aBlock on: Error do: [ :error | (self isOpen and: [ (error isKindOf: NetworkError) not ]) ifTrue: [ error pass ] ] ]
+			ensure: [ self close ] ]
 ]
 
 { #category : 'private' }

@@ -23,7 +23,16 @@ PharoMcpCurrentJob class >> release: aProcess [
 
 { #category : 'forking' }
 PharoMcpCurrentJob class >> spawn: role at: priority do: aBlock [
-	"Start a process of the bridge's own, which belongs to no job."
+	"Start a process of the bridge's own, which belongs to no job. A fault in it must not end a headless image."
+
+	^ self
+		  spawnUnguarded: role
+		  at: priority
+		  do: [ aBlock on: Error do: [ :error | Transcript crShow: 'Pharo MCP ' , role , ': ' , (PharoMcpFailure from: error) summary ] ]
+]
+
+{ #category : 'forking' }
+PharoMcpCurrentJob class >> spawnUnguarded: role at: priority do: aBlock [
 
 	^ (self value: nil during: [ aBlock newProcess ])
 		  name: 'Pharo MCP ' , role;

@@ -20,17 +20,22 @@ PharoMcpEvaluationService >> describe: aPrinter [
 	^ json
 ]
 
+{ #category : 'private' }
+PharoMcpEvaluationService >> describeResult: anObject [
+
+	^ PharoMcpJob current
+		  explainFailureAs: 'The code ran, but its result, an instance of ' , anObject class name , ', could not be printed.'
+		  during: [ self describe: (PharoMcpPrinter on: anObject) ]
+]
+
 { #category : 'requests' }
 PharoMcpEvaluationService >> evaluate [
 
 	<request: 'evaluate'>
-	| job method result |
+	| job method |
 	job := PharoMcpJob current.
 	request connection takeLateNotices do: [ :each | job note: each ].
 	method := PharoMcpWorkspace default compile: (request at: 'source').
 	job doIt: method.
-	result := nil withArgs: #(  ) executeMethod: method.
-	^ job
-		  explainFailureAs: 'The code ran, but its result, an instance of ' , result class name , ', could not be printed.'
-		  during: [ self describe: (PharoMcpPrinter on: result) ]
+	^ job run: [ self describeResult: (nil withArgs: #(  ) executeMethod: method) ] asSuits: method
 ]

@@ -16,6 +16,12 @@ PharoMcpFork >> busyPriority [
 ]
 
 { #category : 'stopping' }
+PharoMcpFork >> endFor: aRequest [
+
+	isEnding ifFalse: [ self end ]
+]
+
+{ #category : 'stopping' }
 PharoMcpFork >> forget [
 
 	job forkEnded
@@ -38,5 +44,5 @@ PharoMcpFork >> stopBecause: reason [
 
 	isEnding ifTrue: [ ^ self ].
 	job note: 'A forked process was stopped, because ' , reason , '.'.
-	self endThen: [ :unwound |  ]
+	self end
 ]

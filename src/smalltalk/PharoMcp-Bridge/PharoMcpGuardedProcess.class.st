@@ -11,7 +11,12 @@ Class {
 		'usualPriority',
 		'memoryFloor',
 		'memoryAlarm',
-		'isEnding'
+		'isEnding',
+		'id',
+		'startedAt'
+	],
+	#classVars : [
+		'LastId'
 	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
@@ -22,6 +27,20 @@ Class {
 PharoMcpGuardedProcess class >> on: aProcess for: aJob [
 
 	^ self new setProcess: aProcess job: aJob
+]
+
+{ #category : 'converting' }
+PharoMcpGuardedProcess >> asJson [
+
+	^ {
+		  #id -> id.
+		  #name -> process name asString.
+		  #isFork -> self isFork.
+		  #who -> job who.
+		  #isBusy -> (PharoMcpPlatform isRunnable: process).
+		  #priority -> (usualPriority ifNil: [ process priority ]).
+		  #seconds -> (PharoMcpPlatform milliseconds - startedAt // 1000).
+		  #stack -> self stack frames } asDictionary
 ]
 
 { #category : 'accessing' }
@@ -57,6 +76,18 @@ PharoMcpGuardedProcess >> demote [
 ]
 
 { #category : 'stopping' }
+PharoMcpGuardedProcess >> end [
+
+	self endThen: [ :unwound |  ]
+]
+
+{ #category : 'stopping' }
+PharoMcpGuardedProcess >> endFor: aRequest [
+
+	self stopBecause: aRequest who , ' ended it'
+]
+
+{ #category : 'stopping' }
 PharoMcpGuardedProcess >> endThen: aBlock [
 	"Terminating runs the ensure: blocks, at the priority of whoever terminates, and they may never return.
 	So a spare process terminates, and another gives up on it. Tell aBlock whether they all returned."
@@ -76,6 +107,12 @@ PharoMcpGuardedProcess >> endThen: aBlock [
 { #category : 'stopping' }
 PharoMcpGuardedProcess >> forget [
 	"The watchdog has let go of me."
+]
+
+{ #category : 'accessing' }
+PharoMcpGuardedProcess >> id [
+
+	^ id
 ]
 
 { #category : 'checking' }
@@ -148,6 +185,8 @@ PharoMcpGuardedProcess >> setProcess: aProcess job: aJob [
 
 	process := aProcess.
 	job := aJob.
+	id := LastId := (LastId ifNil: [ 0 ]) + 1.
+	startedAt := PharoMcpPlatform milliseconds.
 	busyTicks := 0.
 	isEnding := false.
 	self measureMemoryFrom: PharoMcpPlatform usedMemory

@@ -21,16 +21,30 @@ PharoMcpInbox >> add: anObject [
 	head := link
 ]
 
-{ #category : 'removing' }
-PharoMcpInbox >> takeAll [
+{ #category : 'accessing' }
+PharoMcpInbox >> contents [
+
+	^ self objectsFrom: head
+]
+
+{ #category : 'private' }
+PharoMcpInbox >> objectsFrom: newest [
 	"Answer the oldest first."
 
 	| link objects |
-	link := head.
-	head := nil.
+	link := newest.
 	objects := OrderedCollection new.
 	[ link isNil ] whileFalse: [
 		objects addFirst: link first.
 		link := link second ].
 	^ objects asArray
+]
+
+{ #category : 'removing' }
+PharoMcpInbox >> takeAll [
+
+	| link |
+	link := head.
+	head := nil.
+	^ self objectsFrom: link
 ]

@@ -19,7 +19,8 @@ Class {
 		'failure',
 		'doIt',
 		'activity',
-		'forkCount'
+		'forkCount',
+		'borrowedUI'
 	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
@@ -56,6 +57,19 @@ PharoMcpJob >> adopt: aProcess [
 			self note: 'A forked process failed: ' , problem summary.
 			Processor terminateActive ] ].
 	PharoMcpBridge default watch: fork
+]
+
+{ #category : 'private' }
+PharoMcpJob >> borrowUIProcessFor: aBlock [
+
+	| borrowed |
+	borrowedUI := borrowed := PharoMcpBorrowedUI on: Processor activeProcess for: self.
+	PharoMcpBridge default watch: borrowed.
+	[ self guard: aBlock ] ifCurtailed: [
+		self isRunning ifTrue: [ self fail: (PharoMcpFailure stoppedBecause: 'its process was terminated' at: nil) ].
+		borrowed replace ].
+	borrowedUI := nil.
+	borrowed giveBack
 ]
 
 { #category : 'stopping' }
@@ -113,6 +127,12 @@ PharoMcpJob >> forkEnded [
 ]
 
 { #category : 'private' }
+PharoMcpJob >> guard: aBlock [
+
+	PharoMcpCurrentJob value: self during: [ self handleSignalsOf: aBlock ]
+]
+
+{ #category : 'private' }
 PharoMcpJob >> handle: signal ifFailure: aBlock [
 
 	| exception |
@@ -127,6 +147,15 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 		self note: exception messageText asString.
 		^ signal resume: true ].
 	aBlock value: (PharoMcpFailure from: exception)
+]
+
+{ #category : 'private' }
+PharoMcpJob >> handleSignalsOf: aBlock [
+
+	aBlock on: self signalsOfInterest do: [ :signal |
+		self handle: signal ifFailure: [ :problem |
+			self isRunning ifTrue: [ self fail: problem ].
+			signal return ] ]
 ]
 
 { #category : 'testing' }
@@ -203,17 +232,29 @@ PharoMcpJob >> run [
 	| completed |
 	completed := false.
 	[
-	PharoMcpCurrentJob value: self during: [ self runGuarded ].
+	self guard: [ value := work value ].
 	completed := true ] ensure: [ self workerEnded: completed ]
 ]
 
-{ #category : 'private' }
-PharoMcpJob >> runGuarded [
+{ #category : 'running' }
+PharoMcpJob >> run: aBlock asSuits: aCompiledCode [
+	"Evaluate aBlock, which runs aCompiledCode: alone if that changes code, in the UI process if it uses Morphic."
 
-	[ value := work value ] on: self signalsOfInterest do: [ :signal |
-		self handle: signal ifFailure: [ :problem |
-			self isRunning ifTrue: [ self fail: problem ].
-			signal return ] ]
+	| intent |
+	intent := PharoMcpIntent of: aCompiledCode.
+	intent changesCode ifTrue: [ self takeCodeLock ].
+	^ (PharoMcpPlatform hasUIProcess and: [ intent usesMorphic ]) ifTrue: [ self runInUIProcess: aBlock ] ifFalse: [ aBlock value ]
+]
+
+{ #category : 'running' }
+PharoMcpJob >> runInUIProcess: aBlock [
+
+	| done result |
+	done := Semaphore new.
+	UIManager default defer: [
+		self isRunning ifTrue: [ [ self borrowUIProcessFor: [ result := aBlock value ] ] ensure: [ done signal ] ] ].
+	done wait.
+	^ result
 ]
 
 { #category : 'initialization' }
@@ -229,7 +270,7 @@ PharoMcpJob >> setWork: aBlock [
 { #category : 'private' }
 PharoMcpJob >> signalsOfInterest [
 
-	^ UnhandledError , Halt , Deprecation , ProvideAnswerNotification
+	^ UnhandledError , Halt , Exit , Deprecation , ProvideAnswerNotification
 ]
 
 { #category : 'running' }
@@ -247,11 +288,13 @@ PharoMcpJob >> start [
 { #category : 'stopping' }
 PharoMcpJob >> stopBecause: reason [
 
-	| stack |
+	| victim stack |
 	state == #running ifFalse: [ ^ self ].
 	state := #stopping.
-	stack := worker stack.
-	worker endThen: [ :unwound |
+	victim := borrowedUI ifNil: [ worker ].
+	stack := victim stack.
+	victim endThen: [ :unwound |
+		victim == worker ifFalse: [ victim replace. worker end ].
 		unwound ifFalse: [ self note: 'An ensure: block did not finish and was abandoned.' ].
 		failure
 			ifNil: [ self fail: (PharoMcpFailure stoppedBecause: reason at: stack) ]
@@ -259,10 +302,22 @@ PharoMcpJob >> stopBecause: reason [
 		self finish ]
 ]
 
+{ #category : 'running' }
+PharoMcpJob >> takeCodeLock [
+
+	self explainFailureAs: 'Nothing was run, as another call was changing code.' during: [ PharoMcpCodeLock default takeFor: self ]
+]
+
 { #category : 'accessing' }
 PharoMcpJob >> whenFinished: aBlock [
 
 	finishBlock := aBlock
+]
+
+{ #category : 'accessing' }
+PharoMcpJob >> who [
+
+	^ request ifNil: [ 'Pharo MCP' ] ifNotNil: [ request who ]
 ]
 
 { #category : 'private' }

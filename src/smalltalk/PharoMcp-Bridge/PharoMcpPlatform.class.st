@@ -23,6 +23,12 @@ PharoMcpPlatform class >> describeDeprecation: aDeprecation [
 	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
 ]
 
+{ #category : 'system' }
+PharoMcpPlatform class >> hasUIProcess [
+
+	^ self uiProcess ifNil: [ false ] ifNotNil: [ :process | (process isTerminated or: [ process isSuspended ]) not ]
+]
+
 { #category : 'code' }
 PharoMcpPlatform class >> isBasic: aMethod [
 	"Answer whether aMethod is of the base system, where the cause of a failure seldom lies."
@@ -35,9 +41,9 @@ PharoMcpPlatform class >> isBasic: aMethod [
 
 { #category : 'system' }
 PharoMcpPlatform class >> isHeadless [
-	"A current VM passes --headless even when it opens a window, and then adds --interactive."
+	"A current VM passes --headless even when it opens a window, so Smalltalk isHeadless is always true."
 
-	^ Smalltalk isHeadless and: [ (Smalltalk arguments includes: '--interactive') not ]
+	^ Smalltalk isInteractiveGraphic not
 ]
 
 { #category : 'processes' }
@@ -60,9 +66,41 @@ PharoMcpPlatform class >> milliseconds [
 ]
 
 { #category : 'code' }
+PharoMcpPlatform class >> nameOfProtocol: aProtocolOrName [
+
+	aProtocolOrName ifNil: [ ^ 'as yet unclassified' ].
+	^ aProtocolOrName isString ifTrue: [ aProtocolOrName ] ifFalse: [ aProtocolOrName name ]
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> packages [
 
 	^ Smalltalk globals organization packages
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> saveId [
+	"Answer what tells this save of the image file from any other. Its header differs with each."
+
+	| file |
+	file := Smalltalk imageFile.
+	file exists ifFalse: [ ^ 'none' ].
+	^ '-' join: {
+			  file size printString.
+			  file modificationTime asUnixTime printString.
+			  (SHA256 hashMessage: (file binaryReadStreamDo: [ :in | in next: 128 ])) hex first: 16 }
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> sessionAnnouncer [
+
+	^ (Object respondsTo: #codeSupportAnnouncer) ifTrue: [ Object perform: #codeSupportAnnouncer ] ifFalse: [ self codeAnnouncer ]
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> uiProcess [
+
+	^ PharoMcpBridge default isHeadless ifFalse: [ UIManager default uiProcess ]
 ]
 
 { #category : 'processes' }

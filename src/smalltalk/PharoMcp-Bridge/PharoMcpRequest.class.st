@@ -21,17 +21,24 @@ PharoMcpRequest class >> id: anId name: aString parameters: aDictionary from: aC
 	^ self new setId: anId name: aString parameters: aDictionary connection: aConnection
 ]
 
+{ #category : 'private' }
+PharoMcpRequest >> answer: outcome [
+	"Before a request is acknowledged, its changes are in the journal and its tools in the list."
+
+	PharoMcpToolShelf default refresh.
+	PharoMcpBridge default journal ifNotNil: [ :journal |
+		journal flush problem ifNotNil: [ :problem | outcome at: #unjournaled put: problem ] ].
+	connection answer: id with: outcome
+]
+
 { #category : 'converting' }
 PharoMcpRequest >> asJob [
 
 	^ (PharoMcpJob doing: [
-		   | value |
-		   value := PharoMcpService answer: self.
-		   PharoMcpToolShelf default refresh.
-		   value ])
+		   PharoMcpService answer: self ])
 		  request: self;
 		  limits: (PharoMcpLimits fromJson: (parameters at: 'limits' ifAbsent: [ Dictionary new ]));
-		  whenFinished: [ :outcome | connection answer: id with: outcome ];
+		  whenFinished: [ :outcome | self answer: outcome ];
 		  yourself
 ]
 

@@ -45,7 +45,7 @@ PharoMcpStack >> capture: top [
 	codes := OrderedCollection new.
 	contexts := IdentityDictionary new.
 	context := top.
-	[ context isNil or: [ context compiledCode == (PharoMcpJob >> #runGuarded) ] ] whileFalse: [
+	[ context isNil or: [ context compiledCode == (PharoMcpJob >> #handleSignalsOf:) ] ] whileFalse: [
 		| code kept |
 		code := context compiledCode.
 		kept := contexts at: code ifAbsentPut: [ self keep: context ].

@@ -17,7 +17,7 @@ PharoMcpSystemService >> callTool [
 	entry := PharoMcpToolShelf default entryNamed: (request at: 'name').
 	entry revision = (request at: 'revision') ifFalse: [
 		PharoMcpRefusal signal: 'The tool ' , entry name , ' was just redefined, so it was not run. Call it again.' ].
-	^ (entry tool runWith: (request at: 'arguments')) asJson
+	^ PharoMcpJob current run: [ (entry tool runWith: (request at: 'arguments')) asJson ] asSuits: entry tool handler compiledBlock
 ]
 
 { #category : 'requests' }
@@ -26,7 +26,7 @@ PharoMcpSystemService >> hello [
 	<request: 'hello'>
 	PharoMcpToolShelf default refresh.
 	^ {
-		  #info -> (PharoMcpBridge default description at: 'warnings' put: PharoMcpInstaller warnings; yourself).
+		  #info -> PharoMcpBridge default info.
 		  #tools -> PharoMcpToolShelf default asJson } asDictionary
 ]
 

@@ -1,7 +1,7 @@
 "
 I hold the tools of this image, and tell every client when they change. They come from `McpServer>>addTool:`, and from class-side methods with the pragma `<mcpTool>`.
 
-A tool is anything that answers `#specification` and `#runWith:`, so I work where the tool kit could not be loaded.
+A tool is anything that answers `#specification`, `#handler` and `#runWith:`, so I work where the tool kit could not be loaded.
 "
 Class {
 	#name : 'PharoMcpToolShelf',

@@ -15,7 +15,7 @@ Class {
 	#tag : 'Guard'
 }
 
-{ #category : 'watching' }
+{ #category : 'private' }
 PharoMcpWatchdog >> admitArrivals [
 
 	guarded := guarded , arrivals takeAll
@@ -51,7 +51,7 @@ PharoMcpWatchdog >> forgetEnded [
 { #category : 'accessing' }
 PharoMcpWatchdog >> guarded [
 
-	^ guarded reject: [ :each | each isOver ]
+	^ guarded , arrivals contents reject: [ :each | each isOver ]
 ]
 
 { #category : 'initialization' }

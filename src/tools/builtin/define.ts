@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { CallContext, Supervisor } from '../../operations';
 import type { Tool, ToolResult } from '../tool';
+import { messageOf } from '../validation';
+import { byteLength, DEFAULT_BYTES, fit } from './text';
 
 interface Definition<Shape extends z.ZodRawShape> {
   name: string;
@@ -32,8 +34,10 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       inputSchema,
       origin: { kind: 'builtIn' },
       async run(args, context) {
-        const result = await definition.run(input.parse(args), image, context);
-        return typeof result === 'string' ? textResult(result) : result;
+        const result = await definition
+          .run(input.parse(args), image, context)
+          .catch((error: unknown) => textResult(messageOf(error), true));
+        return withNews(typeof result === 'string' ? textResult(result) : result, image.takeNews());
       },
     };
   };
@@ -41,4 +45,17 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
 
 export function textResult(text: string, isError = false): ToolResult {
   return { content: [{ type: 'text', text }], ...(isError && { isError }) };
+}
+
+/** Tells the agent what became of unsaved code, without pushing an answer that fitted over the limit. */
+function withNews(result: ToolResult, news: string[]): ToolResult {
+  if (news.length === 0) return result;
+  const note = fit(news.map((each) => `Note: ${each}`).join('\n'), DEFAULT_BYTES / 4, '[Cut.]');
+  const room = DEFAULT_BYTES - byteLength(note) - 1;
+  const content = result.content.map((item) =>
+    item.type === 'text' && byteLength(item.text) <= DEFAULT_BYTES
+      ? { ...item, text: fit(item.text, room, '[Cut to make room for the note.]') }
+      : item,
+  );
+  return { ...result, content: [...content, { type: 'text', text: note }] };
 }

@@ -1,0 +1,242 @@
+"
+I turn Pharo's announcements into `PharoMcpChange`s, whoever changed the code, and announce each one in the process that made it.
+
+Pharo does not say what a class was before it changed, in a form that outlasts the change, so I remember every definition.
+
+	PharoMcpChangeRecorder default whenChangedSend: #add: to: aCollection
+"
+Class {
+	#name : 'PharoMcpChangeRecorder',
+	#superclass : 'Object',
+	#instVars : [
+		'definitions',
+		'subscribers'
+	],
+	#classVars : [
+		'Default'
+	],
+	#category : 'PharoMcp-Bridge-Changes',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Changes'
+}
+
+{ #category : 'accessing' }
+PharoMcpChangeRecorder class >> default [
+
+	^ Default ifNil: [ Default := self new ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> classChanged: anAnnouncement [
+
+	self compare: anAnnouncement classAffected instanceSide
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> classCommented: anAnnouncement [
+
+	| class |
+	class := anAnnouncement classCommented.
+	self compare: class.
+	(self follows: class) ifTrue: [ self commentOf: class name was: anAnnouncement oldComment is: anAnnouncement newComment ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> classRemoved: anAnnouncement [
+	"Record what went with the class first, so that undoing it all in reverse brings it back whole."
+
+	| class name old |
+	class := anAnnouncement classRemoved.
+	name := class originalName.
+	(Smalltalk globals includesKey: name) ifTrue: [ ^ self ].
+	old := definitions removeKey: name ifAbsent: [ ^ self ].
+	{ class -> name. class classSide -> (name , ' class') } do: [ :side |
+		side key localMethods do: [ :each |
+			self record: #method before: (PharoMcpMethodState of: each in: side value protocol: each protocolName) after: nil ] ].
+	self commentOf: name was: class comment is: ''.
+	self record: #class before: old after: nil
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> classRenamed: anAnnouncement [
+
+	| class old |
+	class := anAnnouncement classRenamed.
+	old := definitions removeKey: anAnnouncement oldName ifAbsent: [ ^ self ].
+	self remember: { class } , class subclasses , (class isTrait ifTrue: [ class traitUsers asArray ] ifFalse: [ #(  ) ]).
+	self record: #class before: old after: (definitions at: class name)
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> commentOf: aClassName was: old is: new [
+
+	self record: #comment before: (PharoMcpCommentState of: old in: aClassName) after: (PharoMcpCommentState of: new in: aClassName)
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> compare: aClass [
+
+	| old |
+	(self follows: aClass) ifFalse: [ ^ self ].
+	old := definitions at: aClass name ifAbsent: [ nil ].
+	self remember: { aClass }.
+	self record: #class before: old after: (definitions at: aClass name)
+]
+
+{ #category : 'accessing' }
+PharoMcpChangeRecorder >> definitions [
+	"Answer the state of every class, by name."
+
+	^ definitions
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> follows: aBehavior [
+	"Anonymous classes, and those of other environments, are not the image's code."
+
+	^ aBehavior isNotNil and: [ (Smalltalk globals at: aBehavior instanceSide name asSymbol ifAbsent: [ nil ]) == aBehavior instanceSide ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> followsPackage: aPackage [
+
+	^ aPackage organizer == Smalltalk globals organization
+]
+
+{ #category : 'initialization' }
+PharoMcpChangeRecorder >> initialize [
+
+	super initialize.
+	subscribers := Dictionary new
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> method: aMethod was: aBlock [
+
+	((self follows: aMethod methodClass) and: [ aMethod isFromTrait not ]) ifFalse: [ ^ self ].
+	(definitions includesKey: aMethod methodClass instanceSide name) ifFalse: [ self compare: aMethod methodClass instanceSide ].
+	self record: #method before: aBlock value after: (PharoMcpMethodState of: aMethod)
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> methodAdded: anAnnouncement [
+
+	self method: anAnnouncement method was: [ nil ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> methodModified: anAnnouncement [
+
+	| old |
+	old := anAnnouncement oldMethod.
+	self method: anAnnouncement newMethod was: [
+		old isFromTrait ifFalse: [
+			PharoMcpMethodState of: old in: anAnnouncement newMethod methodClass name protocol: anAnnouncement oldProtocol ] ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> methodRecategorized: anAnnouncement [
+
+	| method |
+	method := anAnnouncement methodRecategorized ifNil: [ ^ self ].
+	anAnnouncement oldProtocol ifNil: [ ^ self ].
+	self method: method was: [ PharoMcpMethodState of: method in: method methodClass name protocol: anAnnouncement oldProtocol ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> methodRemoved: anAnnouncement [
+
+	| method |
+	method := anAnnouncement methodRemoved.
+	((self follows: method methodClass) and: [ anAnnouncement methodOrigin == method methodClass ]) ifTrue: [
+		self record: #method before: (PharoMcpMethodState of: method) after: nil ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> packageAdded: anAnnouncement [
+
+	(self followsPackage: anAnnouncement package) ifTrue: [
+		self record: #package before: nil after: (PharoMcpPackageState named: anAnnouncement package name) ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> packageRemoved: anAnnouncement [
+
+	(self followsPackage: anAnnouncement package) ifTrue: [
+		self record: #package before: (PharoMcpPackageState named: anAnnouncement package name) after: nil ]
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> packageRenamed: anAnnouncement [
+
+	(self followsPackage: anAnnouncement package) ifFalse: [ ^ self ].
+	self remember: anAnnouncement package definedClasses.
+	self
+		record: #package
+		before: (PharoMcpPackageState named: anAnnouncement oldName)
+		after: (PharoMcpPackageState named: anAnnouncement newName)
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> record: kind before: before after: after [
+
+	| job change |
+	before = after ifTrue: [ ^ self ].
+	job := PharoMcpJob current.
+	change := PharoMcpChange kind: kind before: before after: after.
+	change madeBy: (job ifNil: [ 'Pharo' ] ifNotNil: [ job who ]).
+	subscribers keysAndValuesDo: [ :subscriber :selector | subscriber perform: selector with: change ].
+	job ifNotNil: [ PharoMcpCodeLock default takeFor: job ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> remember: classes [
+
+	classes do: [ :each | definitions at: each instanceSide name put: (PharoMcpClassState of: each instanceSide) ]
+]
+
+{ #category : 'starting and stopping' }
+PharoMcpChangeRecorder >> start [
+
+	definitions ifNotNil: [ ^ self ].
+	definitions := Dictionary new: Smalltalk globals size * 2.
+	self remember: Smalltalk globals allClassesAndTraits.
+	PharoMcpPlatform codeAnnouncer
+		when: MethodAdded send: #methodAdded: to: self;
+		when: MethodModified send: #methodModified: to: self;
+		when: MethodRecategorized send: #methodRecategorized: to: self;
+		when: MethodRemoved send: #methodRemoved: to: self;
+		when: ClassAdded , ClassModificationApplied , ClassModifiedClassDefinition , ClassRepackaged send: #classChanged: to: self;
+		when: ClassRenamed send: #classRenamed: to: self;
+		when: ClassCommented send: #classCommented: to: self;
+		when: ClassRemoved send: #classRemoved: to: self;
+		when: PackageAdded send: #packageAdded: to: self;
+		when: PackageRenamed send: #packageRenamed: to: self;
+		when: PackageTagRenamed send: #tagRenamed: to: self;
+		when: PackageRemoved send: #packageRemoved: to: self
+]
+
+{ #category : 'starting and stopping' }
+PharoMcpChangeRecorder >> stop [
+
+	PharoMcpPlatform codeAnnouncer unsubscribe: self.
+	definitions := nil
+]
+
+{ #category : 'announcements' }
+PharoMcpChangeRecorder >> tagRenamed: anAnnouncement [
+
+	anAnnouncement tag classes do: [ :each | self compare: each ]
+]
+
+{ #category : 'subscribing' }
+PharoMcpChangeRecorder >> unsubscribe: anObject [
+
+	subscribers := subscribers copy removeKey: anObject ifAbsent: [  ]; yourself
+]
+
+{ #category : 'subscribing' }
+PharoMcpChangeRecorder >> whenChangedSend: aSelector to: anObject [
+
+	subscribers := subscribers , { anObject -> aSelector } asDictionary
+]
