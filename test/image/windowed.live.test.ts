@@ -1,0 +1,43 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { freshClient, freshCopy } from '../support/fresh-images';
+import { livePharo } from '../support/pharo';
+
+const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY);
+const inUI = 'Processor activeProcess == UIManager default uiProcess';
+
+describe.skipIf(!livePharo || !hasDisplay)('an image with a window', () => {
+  it('counts as attached, runs Morphic work in its UI process, and survives what that does', async () => {
+    const copy = await freshCopy();
+    const launcher = freshClient(copy);
+    await launcher.image.launch({ ...copy, windowed: true });
+    const client = freshClient(copy);
+    await client.image.launch(copy);
+    onTestFinished(async () => void (await client.evaluate('Smalltalk exit: 0')));
+    expect(launcher.image.state).toMatchObject({ owned: false, info: { headless: false } });
+    await launcher.image.dispose();
+
+    expect(await client.print(inUI)).toBe('false');
+    expect(await client.print(`box := Morph new openInWorld. ${inUI}`)).toBe('true');
+    for (const [source, answer] of [
+      ['box frobnicate', /^MessageNotUnderstood/],
+      ['box width. [ true ] whileTrue', /time limit.*line 1: /s],
+      ['box width. [ Semaphore new wait ] ensure: [ [ true ] whileTrue ]', /time limit/],
+      ['box width. Processor activeProcess terminate', /terminated/],
+      [`box confirm: 'Sure?'`, /asked a question.*Sure/],
+    ] as const) {
+      expect((await client.evaluate(source, { timeoutSeconds: 2 })).text).toMatch(answer);
+      const uiProcesses = `(Process allInstances count: [ :each | each name = 'Morphic UI Process' and: [ each isTerminated not ] ])`;
+      expect(await client.print(`{ box isInWorld. ${inUI}. ${uiProcesses} }`)).toBe('#(true true 1)');
+    }
+
+    expect((await client.call('save-image')).isError).toBe(false);
+    expect(await client.print(`box width. ${inUI}`)).toBe('true');
+    expect((await client.call('processes')).text).not.toContain('Morphic');
+
+    // An error in a process of the person's own still opens Pharo's debugger.
+    await client.print(`PharoMcpCurrentJob spawnUnguarded: 'of the person' at: 30 do: [ 1 / 0 ]`);
+    await expect
+      .poll(() => client.print('self currentWorld windows collect: #label'))
+      .toContain('ZeroDivide');
+  });
+});
