@@ -1,0 +1,2 @@
+export type * from './ast';
+export type * from './declarations';
