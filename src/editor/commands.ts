@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { careCommands } from './connection/care';
 import { connectionCommands } from './connection/commands';
 import type { Context } from './context';
 import { evaluationCommands } from './evaluation/commands';
@@ -18,6 +19,7 @@ export type Commands = Record<string, Command>;
 
 const commands: Commands = {
   ...connectionCommands,
+  ...careCommands,
   ...serverCommands,
   ...evaluationCommands,
   ...toolCommands,

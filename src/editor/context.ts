@@ -1,13 +1,17 @@
 import * as vscode from 'vscode';
+import type { CodeIndex } from '../code';
 import { Supervisor } from '../image/supervisor';
+import { createCodeIndex } from '../operations';
 import type { ToolPreferences, ToolRegistry } from '../tools/registry';
 import { createToolbox } from '../tools/toolbox';
+import { News } from './connection/care';
 import { Connection } from './connection/connection';
 import { ImageView } from './connection/image-view';
 import { StatusBar } from './connection/status-bar';
 import { Evaluator } from './evaluation/evaluator';
 import { InlineEvaluation, isSmalltalk } from './evaluation/inline';
 import { EvaluationPanel } from './evaluation/panel';
+import { LanguageSupport, workspaceFolders } from './language/support';
 import { Log } from './log';
 import { Owner } from './owner';
 import { Endpoint } from './server/endpoint';
@@ -25,6 +29,7 @@ export class Context {
   private readonly owner = new Owner();
   readonly log = this.own(new Log());
   readonly image: Supervisor;
+  readonly code: CodeIndex;
   readonly tools: ToolRegistry;
   readonly connection: Connection;
   readonly endpoint: Endpoint;
@@ -32,6 +37,7 @@ export class Context {
   readonly panel: EvaluationPanel;
   readonly inline: InlineEvaluation;
   readonly form: ToolForm;
+  private readonly language: LanguageSupport;
   private engaged = false;
 
   constructor(readonly extension: vscode.ExtensionContext) {
@@ -46,13 +52,17 @@ export class Context {
       limits: settings.limits,
       log: this.log.line,
     });
-    this.tools = createToolbox(this.image, { preferences, log: this.log.line });
+    this.code = this.own(createCodeIndex(this.image, workspaceFolders()));
+    this.own(vscode.workspace.onDidChangeWorkspaceFolders(() => this.code.setFolders(workspaceFolders())));
+    this.tools = createToolbox(this.image, { code: this.code, preferences, log: this.log.line });
     this.connection = this.own(new Connection(this.image, extension, this.log));
     this.endpoint = this.own(new Endpoint(this.tools, extension, this.log, this.connection.restored));
     this.evaluator = this.own(new Evaluator(this.connection, workspaceState, this.log));
     this.panel = this.own(new EvaluationPanel(this.evaluator, this.image, extension, this.log));
     this.inline = this.own(new InlineEvaluation(this.evaluator));
     this.form = this.own(new ToolForm(this.tools, extensionUri, this.log));
+    this.language = this.own(new LanguageSupport(this.code, this.connection.restored, this.log));
+    this.own(new News(this.image, this.log));
     this.own(new CallsView(this.tools.calls));
     this.engageAtFirstSignOfPharo([
       this.own(new ImageView(this.image, this.endpoint)).view,
@@ -74,8 +84,9 @@ export class Context {
 
   async dispose(): Promise<void> {
     this.engaged = true;
+    const stopped = this.language.stop();
     this.owner.dispose();
-    await Promise.all([this.image.dispose(), this.endpoint.close()]);
+    await Promise.all([stopped, this.image.dispose(), this.endpoint.close()]);
   }
 
   private engageAtFirstSignOfPharo(views: vscode.TreeView<unknown>[]): void {

@@ -17,6 +17,11 @@ export class Log implements vscode.Disposable {
     this.open()?.show();
   }
 
+  inform(message: string): void {
+    this.line(message);
+    this.notify(vscode.window.showInformationMessage, message, {});
+  }
+
   warn(message: string, actions: Actions = {}): void {
     this.open()?.warn(message);
     this.notify(vscode.window.showWarningMessage, message, actions);

@@ -3,8 +3,8 @@ import type { Commands } from '../commands';
 import type { Context } from '../context';
 import { attach, copyAttachLine } from './attach';
 import { download, launch } from './launch';
-import { always, waysToConnect, withImage } from './menu';
-import { describeState, hasImage } from './status';
+import { always, restart, waysToConnect, withImage } from './menu';
+import { canRestart, describeState, hasImage } from './status';
 
 export const connectionCommands: Commands = {
   download: { run: download },
@@ -31,7 +31,10 @@ export const connectionCommands: Commands = {
 
 async function showMenu({ image }: Context): Promise<void> {
   if (!vscode.workspace.isTrusted) return vscode.commands.executeCommand('workbench.trust.manage');
-  const groups = [hasImage(image.state) ? withImage : [], waysToConnect, always];
+  const { state } = image;
+  const restarts = canRestart(state) ? [restart] : [];
+  const forImage = state.kind === 'connected' ? [...withImage, ...restarts] : [...restarts, ...withImage];
+  const groups = [hasImage(state) ? forImage : [], waysToConnect, always];
   const items = groups
     .filter((group) => group.length > 0)
     .flatMap((group) => [

@@ -5,7 +5,7 @@ import { messageOf } from '../../tools/validation';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 import { requireTrust } from '../trust';
-import { describeState, hasImage, imageName } from './status';
+import { canRestart, describeState, hasImage, imageName } from './status';
 
 const RECENT_IMAGES = 5;
 
@@ -96,8 +96,13 @@ export class Connection extends Owner {
 
   private changed(state: ImageState): void {
     void vscode.commands.executeCommand('setContext', 'pharoMcp.hasImage', hasImage(state));
-    if (state.kind === 'lost')
-      this.log.warn(describeState(state).detail, { 'Connect…': 'pharoMcp.showMenu' });
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.canRestart', canRestart(state));
+    if (state.kind === 'lost') {
+      this.log.warn(describeState(state).detail, {
+        ...(state.owned && { Restart: 'pharoMcp.restart' }),
+        'Connect…': 'pharoMcp.showMenu',
+      });
+    }
     if (!('info' in state)) return this.warned.clear();
     void this.remember(state.owned ? undefined : state.info.imagePath);
     for (const warning of state.info.warnings) if (!this.warned.has(warning)) this.log.warn(warning);

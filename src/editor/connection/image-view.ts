@@ -2,8 +2,8 @@ import type { Supervisor } from '../../image/supervisor';
 import { oneLine } from '../../webview/format';
 import type { Endpoint } from '../server/endpoint';
 import { themeIcon, Tree, type Row } from '../tree';
-import { openPanel, waysToConnect, type Action } from './menu';
-import { describeState, imageName } from './status';
+import { openPanel, restart, waysToConnect, type Action } from './menu';
+import { canRestart, describeState, imageName } from './status';
 
 const COLORS = { error: 'list.errorForeground', warning: 'list.warningForeground' };
 
@@ -22,9 +22,10 @@ export class ImageView extends Tree {
     const { icon, label, detail, severity } = describeState(state);
     const color = severity ? COLORS[severity] : icon === 'pass-filled' ? 'testing.iconPassed' : undefined;
     const status: Row = { label, tooltip: detail, iconPath: themeIcon(icon, color) };
+    const remedies = severity && canRestart(state) ? [actionRow(restart)] : [];
     if ('reason' in state) {
       const command = { command: 'pharoMcp.showLog', title: 'Show Log' };
-      return [{ ...status, description: oneLine(detail, 200), command }, ...waysToConnect.map(actionRow)];
+      return [{ ...status, description: oneLine(detail, 200), command }, ...remedies, ...waysToConnect.map(actionRow)];
     }
     if (!('info' in state)) return [{ ...status, description: imageName(state.imagePath) }];
 
@@ -32,6 +33,7 @@ export class ImageView extends Tree {
     const { port } = this.endpoint;
     return [
       { ...status, description: `${imageName(imagePath)}.image · ${state.owned ? 'headless' : 'attached'}` },
+      ...remedies,
       ...[...warnings, ...this.image.tools.problems].map((warning) => ({
         label: oneLine(warning, 200),
         tooltip: warning,

@@ -23,9 +23,18 @@ export const openPanel: Action = {
   label: 'Open Evaluation Panel',
 };
 
+export const restart: Action = {
+  command: 'pharoMcp.restart',
+  icon: 'debug-restart',
+  label: 'Restart the Image',
+  description: 'code changes come back',
+};
+
 export const withImage: Action[] = [
   openPanel,
   { command: 'pharoMcp.runTool', icon: 'tools', label: 'Run a Tool…' },
+  { command: 'pharoMcp.saveImage', icon: 'save', label: 'Save the Image' },
+  { command: 'pharoMcp.reviewChanges', icon: 'diff', label: 'Review Unsaved Changes of Earlier Runs…' },
   { command: 'pharoMcp.disconnect', icon: 'debug-disconnect', label: 'Disconnect' },
 ];
 

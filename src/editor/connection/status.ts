@@ -35,7 +35,7 @@ export function describeState(state: ImageState): Status {
       return {
         icon: 'watch',
         label: 'Pharo: not responding',
-        detail: `${imageName(state.info.imagePath)} is busy. Wait for it, or disconnect.`,
+        detail: `${imageName(state.info.imagePath)} is busy. Wait for it, or ${state.owned ? 'restart it' : 'disconnect'}.`,
         severity: 'warning',
       };
     case 'connected': {
@@ -55,4 +55,9 @@ export function describeState(state: ImageState): Status {
 /** A lost image counts: the supervisor brings it back until the person disconnects. */
 export function hasImage({ kind }: ImageState): boolean {
   return kind !== 'disconnected' && kind !== 'failed';
+}
+
+/** Only a headless image that we launched is ours to end and start again. */
+export function canRestart(state: ImageState): boolean {
+  return 'owned' in state && state.owned;
 }

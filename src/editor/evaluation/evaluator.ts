@@ -36,7 +36,9 @@ export class Evaluator extends Owner {
     this.running.add(controller);
     this.record(started);
     const outcome = await this.evaluate(request, controller.signal).catch((error: unknown) => ({
-      error: { message: messageOf(error) },
+      error: {
+        message: error === controller.signal.reason ? 'Cancelled before it started.' : messageOf(error),
+      },
     }));
     this.running.delete(controller);
     const finished = { ...started, ...outcome, milliseconds: Date.now() - started.startedAt };

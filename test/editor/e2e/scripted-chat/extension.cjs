@@ -38,7 +38,15 @@ const model = {
   provideTokenCount: async () => 1,
 };
 
+/** `lm.tools` trails the workbench by a second or so, which shows when a test chats right after a reload. */
+async function toolsToArrive() {
+  for (let tries = 0; tries < 50 && !vscode.lm.tools.some(({ name }) => name.startsWith('mcp_')); tries++) {
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+}
+
 async function answer(request, _context, stream, token) {
+  await toolsToArrive();
   const messages = [Message.User(request.prompt)];
   for (;;) {
     const response = await request.model.sendRequest(messages, { tools: [...vscode.lm.tools] }, token);
