@@ -13,14 +13,7 @@ export interface Problem {
 export type Node = MethodNode | SequenceNode | PragmaNode | ReturnNode | Expression;
 
 export type Expression =
-  | AssignmentNode
-  | MessageNode
-  | CascadeNode
-  | BlockNode
-  | ArrayNode
-  | LiteralNode
-  | VariableNode
-  | ErrorNode;
+  AssignmentNode | MessageNode | CascadeNode | BlockNode | ArrayNode | LiteralNode | VariableNode | ErrorNode;
 
 export type Statement = ReturnNode | Expression;
 

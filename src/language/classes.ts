@@ -1,0 +1,86 @@
+import type { Span } from './ast';
+import type { ClassDeclaration } from './declarations';
+import { textOf, textsOf, type StonMap } from './ston';
+
+/** Monticello's names for the layouts. Any other layout goes by its class name. */
+const LAYOUTS = new Map([
+  ['normal', 'FixedLayout'],
+  ['variable', 'VariableLayout'],
+  ['bytes', 'ByteLayout'],
+  ['words', 'WordLayout'],
+  ['weak', 'WeakLayout'],
+  ['ephemeron', 'EphemeronLayout'],
+  ['immediate', 'ImmediateLayout'],
+  ['compiledMethod', 'CompiledMethodLayout'],
+]);
+
+/** The name in a slot's definition: `count` for `count` and for `#count => ObservableSlot`. */
+export function slotName(definition: string): string {
+  return /[\p{L}\p{N}_]+/u.exec(definition)?.[0] ?? definition;
+}
+
+/** The instance side's name, with ` class` for any spelling of the class side. */
+export function sideName(name: string, isClassSide: boolean): string {
+  return isClassSide ? `${name} class` : name;
+}
+
+/** The empty composition is none. */
+export function traitComposition(source: string | undefined): string | null {
+  return !source || /^\s*(\{\s*\}|#\(\s*\))?\s*$/.test(source) ? null : source.trim();
+}
+
+export function plainClass(name: string, span: Span, nameSpan: Span): ClassDeclaration {
+  return {
+    name,
+    superclass: null,
+    isTrait: false,
+    layout: 'FixedLayout',
+    slots: [],
+    classSlots: [],
+    classVariables: [],
+    pools: [],
+    traits: null,
+    classTraits: null,
+    package: '',
+    tag: null,
+    span,
+    nameSpan,
+  };
+}
+
+/**
+ * The class that a Tonel definition or a FileTree properties file describes, if it has a name.
+ * Old files give only a category: the package's folder tells where the package ends and the tag begins.
+ */
+export function classFromProperties(
+  text: string,
+  properties: StonMap,
+  { span, isTrait, folder }: { span: Span; isTrait: boolean; folder: string },
+): ClassDeclaration | undefined {
+  const byKey = new Map([...properties].map(([key, value]) => [key.toLowerCase(), value]));
+  const nameNode = byKey.get('name');
+  const name = textOf(nameNode);
+  if (!nameNode || !name) return undefined;
+  const offset = text.slice(nameNode.start, nameNode.end).indexOf(name);
+  const start = nameNode.start + Math.max(offset, 0);
+  const category = textOf(byKey.get('category')) ?? folder;
+  const isInFolder = folder !== '' && category.startsWith(`${folder}-`);
+  const packageName = textOf(byKey.get('package')) ?? (isInFolder ? folder : category);
+  const categoryTag = category.startsWith(`${packageName}-`) ? category.slice(packageName.length + 1) : null;
+  const superclass = textOf(byKey.get('superclass') ?? byKey.get('super'));
+  const type = textOf(byKey.get('type')) ?? 'normal';
+  return {
+    ...plainClass(name, span, { start, end: offset < 0 ? nameNode.end : start + name.length }),
+    superclass: isTrait || !superclass || superclass === 'nil' ? null : superclass,
+    isTrait,
+    layout: LAYOUTS.get(type) ?? type,
+    slots: textsOf(byKey.get('instvars')),
+    classSlots: textsOf(byKey.get('classinstvars')),
+    classVariables: textsOf(byKey.get('classvars')),
+    pools: textsOf(byKey.get('pools')),
+    traits: traitComposition(textOf(byKey.get('traits') ?? byKey.get('traitcomposition'))),
+    classTraits: traitComposition(textOf(byKey.get('classtraits') ?? byKey.get('classtraitcomposition'))),
+    package: packageName,
+    tag: textOf(byKey.get('tag')) ?? categoryTag,
+  };
+}
