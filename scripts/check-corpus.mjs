@@ -2,7 +2,7 @@
 // Usage: node scripts/check-corpus.mjs FOLDER...      Exits with 1 if there is a problem or no file.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadSource } from './load-source.mjs';
+import { importTypeScript } from './lib/typescript.mjs';
 
 const folders = process.argv.slice(2);
 const missing = folders.find((folder) => !existsSync(folder));
@@ -12,7 +12,7 @@ if (folders.length === 0 || missing) {
   );
   process.exit(2);
 }
-const { decode, isCodeFile, readCodeFile } = await loadSource('src/language/index.ts');
+const { decode, isCodeFile, readCodeFile } = await importTypeScript('src/language/index.ts');
 
 function* codeFilesIn(folder) {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
