@@ -25,7 +25,11 @@ export class ImageView extends Tree {
     const remedies = severity && canRestart(state) ? [actionRow(restart)] : [];
     if ('reason' in state) {
       const command = { command: 'pharoMcp.showLog', title: 'Show Log' };
-      return [{ ...status, description: oneLine(detail, 200), command }, ...remedies, ...waysToConnect.map(actionRow)];
+      return [
+        { ...status, description: oneLine(detail, 200), command },
+        ...remedies,
+        ...waysToConnect.map(actionRow),
+      ];
     }
     if (!('info' in state)) return [{ ...status, description: imageName(state.imagePath) }];
 

@@ -8,7 +8,7 @@ import { Owner } from '../owner';
 import type { Evaluator } from './evaluator';
 
 export function isSmalltalk(document: vscode.TextDocument): boolean {
-  return document.languageId === 'smalltalk' || /\.st$/i.test(document.uri.path);
+  return ['smalltalk', 'tonel'].includes(document.languageId) || /\.st$/i.test(document.uri.path);
 }
 
 /** Evaluates in a text editor, and shows the outcome beside the code until the next edit. It edits nothing. */

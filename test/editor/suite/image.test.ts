@@ -77,7 +77,8 @@ describe(`with ${livePharo ? 'a live image' : 'a replayed image'}`, () => {
     const editor = await openFile('error.st', `\ufeff"first"\r\n${expressions.syntaxError}`);
     await command('printIt');
     const { uri } = editor.document;
-    const ofEvaluation = () => vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Pharo');
+    const ofEvaluation = () =>
+      vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Pharo');
     const marks = ofEvaluation().map(({ range }) => [range.start.line, editor.document.getText(range)]);
     assert.deepEqual(marks, [[1, ')']]);
     await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), ' '));

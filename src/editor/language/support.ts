@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { CodeIndex } from '../../code';
+import { IMAGE_SCHEME } from '../../lsp/image-uri';
+import type { Log } from '../log';
+import { Owner } from '../owner';
+import { ImageFiles } from './image-files';
+
+/** Code blocks in chat and the sides of a diff have other schemes, and are only coloured. */
+const documentSelector = ['smalltalk', 'tonel'].flatMap((language) =>
+  ['file', 'untitled', IMAGE_SCHEME].map((scheme) => ({ language, scheme })),
+);
+
+export function workspaceFolders(): string[] {
+  return (vscode.workspace.workspaceFolders ?? [])
+    .filter(({ uri }) => uri.scheme === 'file')
+    .map(({ uri }) => uri.fsPath);
+}
+
+/** Serves the image's documents, and starts the language server when the first Smalltalk document opens. */
+export class LanguageSupport extends Owner {
+  private client?: Promise<LanguageClient | undefined>;
+
+  constructor(
+    private readonly code: CodeIndex,
+    restored: Promise<void>,
+    private readonly log: Log,
+  ) {
+    super();
+    const files = this.own(new ImageFiles(code, restored));
+    this.own(
+      vscode.workspace.registerFileSystemProvider(IMAGE_SCHEME, files, {
+        isCaseSensitive: true,
+        isReadonly: true,
+      }),
+    );
+    this.own(vscode.workspace.onDidOpenTextDocument((document) => this.startFor(document)));
+    for (const document of vscode.workspace.textDocuments) this.startFor(document);
+  }
+
+  async stop(): Promise<void> {
+    // It fails if the window is already closing, which ends the server anyway.
+    await (await this.client)?.dispose().catch(() => {});
+  }
+
+  private startFor(document: vscode.TextDocument): void {
+    if (this.client || !vscode.languages.match(documentSelector, document)) return;
+    this.client = this.start().catch((error: unknown) => void this.log.error(error));
+  }
+
+  private async start(): Promise<LanguageClient> {
+    const { LanguageClient } = await import('vscode-languageclient/node');
+    const { serveInProcess } = await import('../../lsp/in-process');
+    const connect = () => {
+      const { reader, writer } = serveInProcess(this.code);
+      return Promise.resolve({ reader, writer });
+    };
+    const client = new LanguageClient('pharoMcp.language', 'Pharo MCP Language Server', connect, {
+      documentSelector,
+    });
+    await client.start();
+    return client;
+  }
+}

@@ -1,0 +1,11 @@
+import { PassThrough } from 'node:stream';
+import { StreamMessageReader, StreamMessageWriter } from 'vscode-jsonrpc/node';
+import type { CodeIndex } from '../code';
+import { LanguageServer } from './server';
+
+/** Starts a server in this process, and answers the client's ends of the pipes to it. */
+export function serveInProcess(index: CodeIndex) {
+  const [up, down] = [new PassThrough(), new PassThrough()];
+  const server = new LanguageServer(index, new StreamMessageReader(up), new StreamMessageWriter(down));
+  return { server, reader: new StreamMessageReader(down), writer: new StreamMessageWriter(up) };
+}

@@ -1,0 +1,106 @@
+import type { Location, Range } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { URI } from 'vscode-uri';
+import {
+  isCodeFile,
+  parseDeclared,
+  parseMethod,
+  parseScript,
+  readCodeFile,
+  walk,
+  type CodeFile,
+  type MethodNode,
+  type Node,
+  type Problem,
+  type SequenceNode,
+  type Span,
+} from '../language';
+import { parseImageUri } from './image-uri';
+
+/** One method or script in a document. */
+export interface Unit {
+  span: Span;
+  className?: string;
+  selector?: string;
+  /** Parses at the first call. */
+  root(): MethodNode | SequenceNode;
+}
+
+/** One version of a document's text, read as code. */
+export class Source {
+  readonly isInImage: boolean;
+  /** Absent for a method of the image, whose text is its source alone. */
+  readonly file?: CodeFile;
+  readonly units: Unit[];
+  readonly problems: Problem[];
+  private readonly lines: TextDocument;
+
+  constructor(
+    readonly uri: string,
+    readonly text: string,
+  ) {
+    this.lines = TextDocument.create(uri, 'smalltalk', 0, text);
+    const address = parseImageUri(uri);
+    this.isInImage = address !== undefined;
+    if (address?.selector !== undefined) {
+      const { method, problems } = parseMethod(text);
+      this.units = [{ ...address, span: { start: 0, end: text.length }, root: () => method }];
+      this.problems = problems;
+      return;
+    }
+    const path = pathOf(uri);
+    const file = (this.file = readCodeFile(path && isCodeFile(path) ? path : 'untitled.st', text));
+    this.problems = file.problems;
+    this.units = [
+      ...file.methods.map((method) => ({
+        span: method.span,
+        className: method.className,
+        selector: method.selector,
+        root: once(() => parseDeclared(file, text, method).method),
+      })),
+      ...file.scripts.map((span) => ({ span, root: once(() => parseScript(text, span).body) })),
+    ];
+  }
+
+  unitAt(offset: number): Unit | undefined {
+    return this.units.find(({ span }) => touches(span, offset));
+  }
+
+  range({ start, end }: Span): Range {
+    return { start: this.lines.positionAt(start), end: this.lines.positionAt(end) };
+  }
+
+  location(span: Span): Location {
+    return { uri: this.uri, range: this.range(span) };
+  }
+
+  /** The identifier around an offset, which may be empty. */
+  wordAt(offset: number): Span {
+    let [start, end] = [offset, offset];
+    while (WORD.test(this.text.charAt(start - 1))) start--;
+    while (WORD.test(this.text.charAt(end))) end++;
+    return { start, end };
+  }
+}
+
+const WORD = /[\p{L}\p{N}_]/u;
+
+/** A cursor just after something is still on it. */
+export const touches = (span: Span, offset: number): boolean => span.start <= offset && offset <= span.end;
+
+export function pathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === 'file' ? parsed.fsPath : undefined;
+}
+
+/** Parents come before their children. */
+export function nodesOf(root: Node): Node[] {
+  const nodes: Node[] = [];
+  walk(root, (node: Node) => void nodes.push(node));
+  return nodes;
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}

@@ -1,0 +1,134 @@
+import { classSideOf, instanceSideOf, isClassSide, PSEUDO_VARIABLES, resolveNames } from '../code';
+import type { Expression, LiteralNode, MessageNode, Span, VariableNode } from '../language';
+import type { Knowledge } from './knowledge';
+import { nodesOf, touches, type Source, type Unit } from './source';
+
+/** What a name or selector in the text stands for. */
+export type Target = { span: Span } & (
+  | { kind: 'local'; unit: Unit; declaration: VariableNode }
+  | { kind: 'member'; name: string; owner: string; sort: 'instance' | 'class' | 'pool' }
+  | { kind: 'global'; name: string }
+  | { kind: 'selector'; selector: string; receiverClass?: string }
+);
+
+export function targetAt(source: Source, offset: number, known: Knowledge): Target | undefined {
+  const unit = source.unitAt(offset);
+  const inCode = unit && targetInUnit(unit, offset, known);
+  if (inCode) return inCode;
+  // A class is also named in definitions, method headers, strings and comments.
+  const span = source.wordAt(offset);
+  const name = source.text.slice(span.start, span.end);
+  if (known.classNamed(name)) return { kind: 'global', name, span };
+  const definition = source.file?.classes.find((each) => touches(each.span, offset));
+  return (
+    definition &&
+    (member(definition.name, name, span, known) ?? member(classSideOf(definition.name), name, span, known))
+  );
+}
+
+function targetInUnit(unit: Unit, offset: number, known: Knowledge): Target | undefined {
+  const found: Target[] = [];
+  for (const node of nodesOf(unit.root())) {
+    if ('selectorParts' in node) {
+      const span = node.selectorParts.find((part) => touches(part, offset));
+      if (!span) continue;
+      const isSend = node.kind === 'message';
+      const receiverClass = isSend
+        ? receiverClassOf(node, unit, known)
+        : node.kind === 'method'
+          ? unit.className
+          : undefined;
+      found.push({ kind: 'selector', selector: node.selector, receiverClass, span });
+    } else if (node.kind === 'variable' && touches(node, offset)) {
+      const target = variableTarget(node, unit, known);
+      if (target) found.push(target);
+    } else if (node.kind === 'literal' && node.type === 'symbol' && touches(node, offset)) {
+      const { value } = node;
+      found.push(
+        known.classNamed(value)
+          ? { kind: 'global', name: value, span: node }
+          : { kind: 'selector', selector: value, span: node },
+      );
+    }
+  }
+  // Between `a` and `+` in `a+b`, the cursor is on what follows.
+  return found.find(({ span }) => offset < span.end) ?? found[0];
+}
+
+function variableTarget(node: VariableNode, unit: Unit, known: Knowledge): Target | undefined {
+  const { name } = node;
+  const { declarations, uses } = resolveNames(unit.root());
+  const declaration = declarations.includes(node) ? node : uses.get(node);
+  if (declaration) return { kind: 'local', unit, declaration, span: node };
+  if (PSEUDO_VARIABLES.includes(name)) {
+    const className = classOf(node, unit, known);
+    return className ? { kind: 'global', name: instanceSideOf(className), span: node } : undefined;
+  }
+  if (unit.className)
+    return member(unit.className, name, node, known) ?? { kind: 'global', name, span: node };
+  // A script's variable is declared by its first assignment.
+  const [first] = assignmentsTo(name, unit);
+  return first
+    ? { kind: 'local', unit, declaration: first.variable, span: node }
+    : { kind: 'global', name, span: node };
+}
+
+function member(className: string, name: string, span: Span, known: Knowledge): Target | undefined {
+  const variable = known.variablesOf(className).get(name);
+  return variable && { kind: 'member', name, owner: variable.owner, sort: variable.kind, span };
+}
+
+/** The class of a message's receiver, where the text makes it plain. */
+export function receiverClassOf(message: MessageNode, unit: Unit, known: Knowledge): string | undefined {
+  const receiver =
+    message.receiver ??
+    nodesOf(unit.root())
+      .filter((node) => node.kind === 'cascade')
+      .find(({ messages }) => messages.includes(message))?.receiver;
+  return receiver && classOf(receiver, unit, known);
+}
+
+const LITERAL_CLASSES: Record<LiteralNode['type'], string | undefined> = {
+  string: 'ByteString',
+  symbol: 'ByteSymbol',
+  character: 'Character',
+  array: 'Array',
+  bytes: 'ByteArray',
+  number: undefined,
+  constant: undefined,
+};
+
+function classOf(node: Expression, unit: Unit, known: Knowledge, depth = 0): string | undefined {
+  if (depth > 4) return undefined;
+  switch (node.kind) {
+    case 'literal':
+      return node.type === 'number' && /^-?\d{1,17}$/.test(node.value)
+        ? 'SmallInteger'
+        : LITERAL_CLASSES[node.type];
+    case 'block':
+      return 'BlockClosure';
+    case 'array':
+      return 'Array';
+    case 'variable': {
+      if (node.name === 'self') return unit.className;
+      if (node.name === 'super') return unit.className && known.chain(unit.className)[1];
+      if (known.classNamed(node.name)) return classSideOf(node.name);
+      const [only, another] = assignmentsTo(node.name, unit);
+      return only && !another ? classOf(only.value, unit, known, depth + 1) : undefined;
+    }
+    case 'message': {
+      const receiver = node.receiver && classOf(node.receiver, unit, known, depth + 1);
+      if (!receiver) return undefined;
+      if (!isClassSide(receiver)) return node.selector === 'class' ? classSideOf(receiver) : undefined;
+      return /^(new|basicNew):?$/.test(node.selector) ? instanceSideOf(receiver) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function assignmentsTo(name: string, unit: Unit) {
+  return nodesOf(unit.root())
+    .filter((node) => node.kind === 'assignment')
+    .filter(({ variable }) => variable.name === name);
+}
