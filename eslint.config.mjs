@@ -5,13 +5,16 @@ import tseslint from 'typescript-eslint';
 
 /** Each folder of `src`, with the folders that it may import. See docs/architecture.md. */
 const layers = {
-  image: [],
-  operations: ['image'],
+  language: [],
+  code: ['language'],
+  image: ['code'],
+  operations: ['image', 'code', 'language'],
   tools: ['operations'],
   mcp: ['tools'],
   webview: [],
+  lsp: ['code', 'language'],
   cli: ['image', 'operations', 'tools', 'mcp'],
-  editor: ['image', 'operations', 'tools', 'mcp', 'webview'],
+  editor: ['language', 'code', 'lsp', 'image', 'operations', 'tools', 'mcp', 'webview'],
 };
 
 /** Packages that only one folder may import. */
@@ -32,7 +35,10 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => ({
             })),
           ...Object.entries(owners)
             .filter(([, owner]) => owner !== layer)
-            .map(([name, owner]) => ({ regex: `^${name}(/|$)`, message: `Only src/${owner} imports ${name}.` })),
+            .map(([name, owner]) => ({
+              regex: `^${name}(/|$)`,
+              message: `Only src/${owner} imports ${name}.`,
+            })),
         ],
       },
     ],

@@ -13,7 +13,7 @@ Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]]
   --image PATH       The image to launch headless. It ends with this command and is not saved.
                      If it already listens, it is attached to instead. Default: $PHARO_MCP_IMAGE
   --attach [IMAGE]   Use an image that is running, and leave it running. Name it if several are.
-  --workspace DIR    The folder that relative paths start from. Default: the current one
+  --workspace DIR    The project: its code is read, and relative paths start from it. Default: the current one
 
 Limits for each call:
   --timeout SECONDS  How long it may run. Default: ${DEFAULT_LIMITS.seconds}
@@ -33,6 +33,7 @@ export type ImageChoice =
 
 export interface ServeCommand {
   kind: 'serve';
+  workspace: string;
   image: ImageChoice;
   limits: Partial<Limits>;
 }
@@ -66,7 +67,7 @@ export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string
   if (values.version) return { kind: 'version' };
   const workspace = locate(cwd, values.workspace ?? '.');
   if (!statOf(workspace)?.isDirectory()) throw new Error(`The workspace ${workspace} is not a folder.`);
-  return { kind: 'serve', limits: readLimits(values), image: chooseImage(values, env, workspace) };
+  return { kind: 'serve', workspace, limits: readLimits(values), image: chooseImage(values, env, workspace) };
 }
 
 function readFlags(argv: string[]) {

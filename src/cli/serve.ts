@@ -3,6 +3,7 @@ import { runningImages } from '../image/descriptors';
 import { defaultHome } from '../image/home';
 import { Supervisor } from '../image/supervisor';
 import { serveStdio } from '../mcp/stdio';
+import { createCodeIndex } from '../operations';
 import { createToolbox } from '../tools/toolbox';
 import { messageOf } from '../tools/validation';
 import type { ImageChoice, ServeCommand } from './arguments';
@@ -23,7 +24,7 @@ export async function serve(command: ServeCommand, smalltalkDir: string, log: Lo
     limits: () => command.limits,
     log,
   });
-  const registry = createToolbox(image, { log });
+  const registry = createToolbox(image, { code: createCodeIndex(image, [command.workspace]), log });
   const signalled = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });

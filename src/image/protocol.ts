@@ -193,6 +193,12 @@ export interface ProcessSummary {
   stack: string[];
 }
 
+export interface Critique {
+  subject: string;
+  severity: 'error' | 'warning' | 'information';
+  message: string;
+}
+
 type NoParams = Record<string, never>;
 
 /** Each request's parameters, and the value in its `Outcome`. */
@@ -210,6 +216,13 @@ export interface Requests {
   save: { params: NoParams; value: { imagePath: string; bytes: number } };
   applyChange: { params: { change: Change }; value: null };
   processes: { params: { terminate: number[] }; value: ProcessSummary[] };
+  /** Also has `codeChanged` sent to this client from now on. `PharoMcpCodeTable` describes the file. */
+  writeCodeTable: {
+    params: { file: string };
+    value: { sources: string | null; changes: string | null; globals: string[] };
+  };
+  globalNames: { params: NoParams; value: string[] };
+  critique: { params: { className: string } | { package: string }; value: Critique[] };
   listClasses: { params: { package: string }; value: string[] };
   searchMethods: {
     params: { className: string; pattern: string; includeSuper: boolean };
@@ -224,5 +237,7 @@ export interface Notifications {
   toolsChanged: ImageTools;
   /** After a save, which may have been to another file. */
   imageChanged: ImageInfo;
+  /** Sent before the answer to the request that made the change. */
+  codeChanged: Change;
   progress: Progress & { token: number };
 }

@@ -8,7 +8,7 @@ import { prepareHome } from './home';
 import { checkImageFile, type LaunchTarget, startVm } from './launch';
 import { findVmRunning, withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
-import type { Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
+import type { Change, Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
 import type { VmProcess } from './vm-process';
 
 const HEARTBEAT_MS = 2000;
@@ -112,6 +112,10 @@ export class Session {
 
   get pid(): number | undefined {
     return this.ownedVm?.pid;
+  }
+
+  followCode(listener: (change: Change) => void): void {
+    this.connection.on('codeChanged', listener);
   }
 
   /** Never retries: the work may have changed something. */

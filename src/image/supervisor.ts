@@ -6,7 +6,7 @@ import { StaleDescriptorError } from './handshake';
 import { attachLineFor, defaultHome, prepareHome } from './home';
 import type { LaunchTarget } from './launch';
 import { resolveLimits } from './limits';
-import type { Descriptor, ImageInfo, ImageTools, Limits, Outcome, Requests } from './protocol';
+import type { Change, Descriptor, ImageInfo, ImageTools, Limits, Outcome, Requests } from './protocol';
 import { type Recovery, recoverAfterCrash, describeOffer } from './recovery';
 import { type Place, Session } from './session';
 
@@ -42,6 +42,7 @@ export class Supervisor {
   private readonly stateChanged = new Emitter<ImageState>();
   private readonly toolsChanged = new Emitter<ImageTools>();
   private readonly newsArrived = new Emitter<string>();
+  private readonly codeChanged = new Emitter<Change>();
   private session?: Session;
   /** How to start the image again, if it was launched headless. */
   private target?: LaunchTarget;
@@ -58,6 +59,8 @@ export class Supervisor {
   tools = NO_TOOLS;
   readonly onDidChangeState = this.stateChanged.event;
   readonly onDidChangeTools = this.toolsChanged.event;
+  /** Fires once the code index has read this run of the image. */
+  readonly onDidChangeCode = this.codeChanged.event;
   /** What happened to unsaved code changes: that they came back, that they can, or that they are at risk. */
   readonly onDidHaveNews = this.newsArrived.event;
 
@@ -148,6 +151,12 @@ export class Supervisor {
     this.stateChanged.dispose();
     this.toolsChanged.dispose();
     this.newsArrived.dispose();
+    this.codeChanged.dispose();
+  }
+
+  /** Whether a request would reach an image. Like one, it waits for an image that is starting. */
+  async isAvailable(options: Partial<CallOptions> = {}): Promise<boolean> {
+    return (await this.ready(options)) !== undefined;
   }
 
   /** Waits for an image that is starting. Rejects, with a message fit to show, if there is none. */
@@ -157,6 +166,7 @@ export class Supervisor {
     { seconds, ...options }: CallOptions,
   ): Promise<Outcome<Requests[Name]['value']>> {
     const session = await this.ready(options);
+    if (!session) throw new Error(await this.whyNoImage());
     const limits = resolveLimits(this.options.limits?.(), { seconds });
     const outcome = await session.request(name, params, { ...options, limits });
     if (outcome.unjournaled) this.announce(outcome.unjournaled);
@@ -177,7 +187,7 @@ export class Supervisor {
     return started;
   }
 
-  private async ready({ signal, progress }: Omit<CallOptions, 'seconds'>): Promise<Session> {
+  private async ready({ signal, progress }: Partial<CallOptions>): Promise<Session | undefined> {
     // Its failure shows in the state.
     const died = this.state.kind === 'lost' || (this.state.kind === 'failed' && this.crashed);
     if (died && this.target) this.relaunch(this.target, this.crashed).catch(() => {});
@@ -185,8 +195,7 @@ export class Supervisor {
     for (let awaited; !this.session && awaited !== this.transition;) {
       await unlessAborted((awaited = this.transition), signal);
     }
-    if (this.session) return this.session;
-    throw new Error(await this.whyNoImage());
+    return this.session;
   }
 
   private async whyNoImage(): Promise<string> {
@@ -266,6 +275,7 @@ export class Supervisor {
     this.session = session;
     this.crashed = undefined;
     session.onDidChange(publish);
+    session.followCode((change) => this.codeChanged.fire(change));
     publish();
     for (const warning of session.info.warnings) this.options.log?.(warning);
     if (report) this.announce(report);

@@ -1,44 +1,145 @@
-import type { MethodSource, MethodSummary, SystemInfo } from '../image/protocol';
+import { classSideOf, type CodeBase, describeClass as definitionOf, instanceSideOf } from '../code';
+import type { MethodSource, MethodSummary, Outcome, SystemInfo } from '../image/protocol';
 import type { Supervisor } from '../image/supervisor';
 import { type CallContext, valueOf } from './context';
+import {
+  askCode,
+  bareName,
+  byText,
+  checkClass,
+  checkPackage,
+  nameMatcher,
+  noSuch,
+  type Sourced,
+  type Workbench,
+} from './workbench';
 
-/** Takes `Point`, `#Point` and `Point  class` alike. */
-function className(text: string): string {
-  return bare(text).replace(/\s+/g, ' ');
-}
-
-/** Takes a name with or without `#`, and a quoted symbol. */
-function bare(text: string): string {
-  return text.trim().replace(/^#'(.*)'$|^#/, '$1');
+export interface ClassDescription {
+  name: string;
+  /** Absent for a class that the files only extend. */
+  definition?: string;
+  comment: string;
+  superclasses: string[];
+  subclasses: string[];
+  /** For a trait. */
+  users: string[];
+  sides: { className: string; protocols: { name: string; selectors: string[] }[] }[];
 }
 
 export async function systemInfo(image: Supervisor, context: CallContext): Promise<SystemInfo> {
   return valueOf(await image.request('systemInfo', {}, context));
 }
 
-export async function listClasses(image: Supervisor, name: string, context: CallContext): Promise<string[]> {
-  return valueOf(await image.request('listClasses', { package: bare(name) }, context));
+export function listClasses(
+  workbench: Workbench,
+  name: string,
+  context: CallContext,
+): Promise<Sourced<string[]>> {
+  return askDirectly(
+    workbench,
+    context,
+    (image) => image.request('listClasses', { package: bareName(name) }, context),
+    (base) => {
+      const wanted = checkPackage(base, name);
+      return [...base.classes()].flatMap((each) => (each.package === wanted ? each.name : [])).sort();
+    },
+  );
 }
 
-export async function searchMethods(
-  image: Supervisor,
-  query: { className: string; pattern: string; includeSuper?: boolean },
+export function searchMethods(
+  workbench: Workbench,
+  {
+    className,
+    pattern,
+    includeSuper = false,
+  }: { className: string; pattern: string; includeSuper?: boolean },
   context: CallContext,
-): Promise<MethodSummary[]> {
-  const params = {
-    className: className(query.className),
-    pattern: bare(query.pattern),
-    includeSuper: query.includeSuper ?? false,
-  };
-  return valueOf(await image.request('searchMethods', params, context));
+): Promise<Sourced<MethodSummary[]>> {
+  const params = { className: bareName(className), pattern: bareName(pattern), includeSuper };
+  return askDirectly(
+    workbench,
+    context,
+    (image) => image.request('searchMethods', params, context),
+    (base) => {
+      const name = checkClass(base, className);
+      const matches = nameMatcher(pattern);
+      const owners = includeSuper
+        ? [...base.behaviorsOf(name)]
+        : [name, ...base.traitsOf(name).map((each) => each.name)];
+      return owners.flatMap((owner) =>
+        base
+          .methodsOf(owner)
+          .filter((each) => matches(each.selector))
+          .sort((a, b) => byText(a.selector, b.selector)),
+      );
+    },
+  );
 }
 
 /** Finds an inherited method too. */
-export async function methodSource(
-  image: Supervisor,
+export function methodSource(
+  workbench: Workbench,
   query: MethodSummary,
   context: CallContext,
-): Promise<MethodSource> {
-  const params = { className: className(query.className), selector: bare(query.selector) };
-  return valueOf(await image.request('methodSource', params, context));
+): Promise<Sourced<MethodSource>> {
+  const params = { className: bareName(query.className), selector: bareName(query.selector) };
+  return askDirectly(
+    workbench,
+    context,
+    (image) => image.request('methodSource', params, context),
+    (base) => {
+      const name = checkClass(base, query.className);
+      const method = base.lookup(name, params.selector);
+      if (method) return method;
+      const known = [...base.behaviorsOf(name)].flatMap((each) =>
+        base.methodsOf(each).map(({ selector }) => selector),
+      );
+      throw noSuch(base, `method in ${name}`, params.selector, known);
+    },
+  );
+}
+
+export function describeClass(workbench: Workbench, className: string): Promise<Sourced<ClassDescription>> {
+  return askCode(workbench, (base) => {
+    const asked = checkClass(base, className);
+    const name = instanceSideOf(asked);
+    const entry = base.classNamed(name);
+    const usesIt = (user: string) => base.traitsOf(user).some((trait) => trait.name === name);
+    return {
+      name,
+      definition: entry && definitionOf(entry),
+      comment: base.commentOf(name),
+      superclasses: base.superclassesOf(name),
+      subclasses: base.subclassesOf(name),
+      users: entry?.isTrait
+        ? [...base.classes()].flatMap((each) => (usesIt(each.name) ? each.name : [])).sort()
+        : [],
+      sides: [...new Set([classSideOf(name), asked])].map((side) => ({
+        className: side,
+        protocols: protocolsOf(base, side),
+      })),
+    };
+  });
+}
+
+/** Extensions come last. */
+export function protocolsOf(base: CodeBase, className: string): { name: string; selectors: string[] }[] {
+  const methods = base.methodsOf(className);
+  return [...new Set(methods.map((each) => each.protocol))]
+    .sort((a, b) => Number(a.startsWith('*')) - Number(b.startsWith('*')) || byText(a, b))
+    .map((name) => ({
+      name,
+      selectors: methods.flatMap((each) => (each.protocol === name ? each.selector : [])).sort(),
+    }));
+}
+
+/** For what an image answers at once, so that the first look at a class does not wait for the index. */
+async function askDirectly<Value>(
+  workbench: Workbench,
+  context: CallContext,
+  request: (image: Supervisor) => Promise<Outcome<Value>>,
+  query: (base: CodeBase) => Value,
+): Promise<Sourced<Value>> {
+  if (!(await workbench.image.isAvailable(context))) return askCode(workbench, query);
+  return { value: valueOf(await request(workbench.image)), origin: 'image', gaps: [] };
 }

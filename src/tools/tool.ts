@@ -8,9 +8,7 @@ export interface ToolResult {
 }
 
 export type ToolOrigin =
-  | { kind: 'builtIn' }
-  | { kind: 'image'; package?: string }
-  | { kind: 'extension'; extensionId: string };
+  { kind: 'builtIn' } | { kind: 'image'; package?: string } | { kind: 'extension'; extensionId: string };
 
 /** The one declaration of a tool, from which MCP, the sidebar and the reference all derive. */
 export interface Tool {

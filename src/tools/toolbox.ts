@@ -1,20 +1,37 @@
-import { callImageTool, type ImageTool, type ImageTools, type Supervisor } from '../operations';
+import {
+  callImageTool,
+  type CodeIndex,
+  createCodeIndex,
+  type ImageTool,
+  type ImageTools,
+  type Supervisor,
+} from '../operations';
 import { browsingTools } from './builtin/browsing';
 import { careTools } from './builtin/care';
 import { evaluationTools } from './builtin/evaluation';
+import { checkingTools } from './builtin/checking';
+import { searchingTools } from './builtin/searching';
 import { systemTools } from './builtin/system';
 import { type ToolPreferences, ToolRegistry } from './registry';
 import type { Tool } from './tool';
 
-const builtIns = [...systemTools, ...evaluationTools, ...browsingTools, ...careTools];
+const builtIns = [
+  ...systemTools,
+  ...evaluationTools,
+  ...browsingTools,
+  ...searchingTools,
+  ...checkingTools,
+  ...careTools,
+];
 
 /** A registry with the built-in tools, which follows the tools that the image defines. */
 export function createToolbox(
   image: Supervisor,
-  options: { preferences?: ToolPreferences; log?: (line: string) => void } = {},
+  options: { code?: CodeIndex; preferences?: ToolPreferences; log?: (line: string) => void } = {},
 ): ToolRegistry {
   const registry = new ToolRegistry(options);
-  for (const builtIn of builtIns) registry.add(builtIn(image));
+  const workbench = { image, code: options.code ?? createCodeIndex(image, []) };
+  for (const builtIn of builtIns) registry.add(builtIn(workbench));
 
   const follow = ({ tools, removed, problems }: ImageTools) => {
     for (const problem of problems) options.log?.(problem);

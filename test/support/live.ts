@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Supervisor, type SupervisorOptions } from '../../src/image/supervisor';
+import { createCodeIndex } from '../../src/operations';
 import type { ToolResult } from '../../src/tools/tool';
 import { createToolbox } from '../../src/tools/toolbox';
 import type { ImageCopy } from './pharo';
@@ -13,9 +14,14 @@ export function textOf(result: ToolResult): string {
 export type Client = ReturnType<typeof createClient>;
 
 /** A supervisor and its tools, as the extension and the command put them together. */
-export function createClient(copy: Pick<ImageCopy, 'home'>, options: Partial<SupervisorOptions> = {}) {
+export function createClient(
+  copy: Pick<ImageCopy, 'home'>,
+  options: Partial<SupervisorOptions> = {},
+  folders: string[] = [],
+) {
   const image = new Supervisor({ smalltalkDir, home: copy.home, howToConnect: 'Launch one.', ...options });
-  const registry = createToolbox(image);
+  const code = createCodeIndex(image, folders);
+  const registry = createToolbox(image, { code });
 
   async function call(name: string, args: object = {}, signal?: AbortSignal) {
     const result = await registry.call(name, args, { who: 'test', signal });
@@ -32,6 +38,7 @@ export function createClient(copy: Pick<ImageCopy, 'home'>, options: Partial<Sup
 
   return {
     image,
+    code,
     registry,
     call,
     print,

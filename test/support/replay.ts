@@ -23,6 +23,9 @@ export async function startReplay(home: string): Promise<Listener> {
   async function answer(method: string, given: unknown, token: CancellationToken): Promise<unknown> {
     if (method === 'hello') return { value: { info: hello.info, tools } };
     if (method === 'ping') return ping;
+    // The image's code is Pharo's, which a recording must not hold.
+    if (method === 'writeCodeTable')
+      return { failure: { kind: 'refused', message: 'A replay has no code.' } };
     const params = essentialParams(given);
     const exchange = exchanges.find(
       (recorded) =>

@@ -92,7 +92,8 @@ PharoMcpBridge >> broadcast: aString with: parameters [
 { #category : 'serving' }
 PharoMcpBridge >> codeChanged: aChange [
 
-	journal ifNotNil: [ journal add: aChange ]
+	journal ifNotNil: [ journal add: aChange ].
+	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ]
 ]
 
 { #category : 'accessing' }
@@ -203,20 +204,14 @@ PharoMcpBridge >> resumeAfterSave: isImageStarting [
 
 	| workers |
 	savingUntil := PharoMcpPlatform milliseconds + 5000.
+	(isImageStarting not and: [ journal isNotNil and: [ PharoMcpPlatform hasSavedSince: journal saveId ] ]) ifTrue: [
+		journal delete.
+		self beginJournal ].
 	workers := isImageStarting ifTrue: [ self forgetLastSession ] ifFalse: [ #( ) ].
 	SessionManager default addDeferredStartupAction: [
 		SessionManager default currentSession executeDeferredStartupActions: isImageStarting.
 		savingUntil := 0.
 		isImageStarting ifTrue: [ self reopenEnding: workers ] ifFalse: [ self announceSave ] ]
-]
-
-{ #category : 'saving' }
-PharoMcpBridge >> snapshotDone: anAnnouncement [
-
-	anAnnouncement isNewImage ifTrue: [ ^ self ].
-	journal ifNotNil: [
-		journal delete.
-		self beginJournal ]
 ]
 
 { #category : 'starting and stopping' }
@@ -226,7 +221,6 @@ PharoMcpBridge >> start [
 	self isRunning ifTrue: [ ^ self ].
 	journal ifNil: [ self beginJournal ].
 	PharoMcpChangeRecorder default start; whenChangedSend: #codeChanged: to: self.
-	PharoMcpPlatform sessionAnnouncer unsubscribe: self; when: SnapshotDone send: #snapshotDone: to: self.
 	description := self description.
 	launchId ifNotNil: [ description at: 'launchId' put: launchId ].
 	SessionManager default unregisterClassNamed: self class name; registerUserClassNamed: self class name.
@@ -241,7 +235,6 @@ PharoMcpBridge >> stop [
 	listener ifNotNil: [ listener withdraw; close ].
 	listener := nil.
 	SessionManager default unregisterClassNamed: self class name.
-	PharoMcpPlatform sessionAnnouncer unsubscribe: self.
 	PharoMcpChangeRecorder default stop.
 	PharoMcpToolShelf default stop.
 	PharoMcpTranscript uninstall.

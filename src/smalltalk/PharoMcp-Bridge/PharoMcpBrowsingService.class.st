@@ -26,7 +26,7 @@ PharoMcpBrowsingService >> methodSource [
 	method := (class lookupSelector: selector asSymbol) ifNil: [
 		          PharoMcpRefusal noSuch: 'method in ' , class name named: selector among: class allSelectors ].
 	^ {
-		  #className -> method methodClass name.
+		  #className -> method origin name.
 		  #selector -> method selector.
 		  #protocol -> (method protocolName ifNil: [ '' ]).
 		  #package -> method package name.

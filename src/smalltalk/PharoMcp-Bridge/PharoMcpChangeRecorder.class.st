@@ -83,13 +83,6 @@ PharoMcpChangeRecorder >> compare: aClass [
 	self record: #class before: old after: (definitions at: aClass name)
 ]
 
-{ #category : 'accessing' }
-PharoMcpChangeRecorder >> definitions [
-	"Answer the state of every class, by name."
-
-	^ definitions
-]
-
 { #category : 'private' }
 PharoMcpChangeRecorder >> follows: aBehavior [
 	"Anonymous classes, and those of other environments, are not the image's code."
@@ -214,6 +207,12 @@ PharoMcpChangeRecorder >> start [
 		when: PackageRenamed send: #packageRenamed: to: self;
 		when: PackageTagRenamed send: #tagRenamed: to: self;
 		when: PackageRemoved send: #packageRemoved: to: self
+]
+
+{ #category : 'accessing' }
+PharoMcpChangeRecorder >> stateOf: aClass [
+
+	^ definitions at: aClass name ifAbsent: [ PharoMcpClassState of: aClass ]
 ]
 
 { #category : 'starting and stopping' }

@@ -14,7 +14,8 @@ Class {
 		'jobs',
 		'lateNotices',
 		'state',
-		'openedAt'
+		'openedAt',
+		'followsCode'
 	],
 	#category : 'PharoMcp-Bridge-Wire',
 	#package : 'PharoMcp-Bridge',
@@ -67,6 +68,12 @@ PharoMcpConnection >> close [
 	jobs do: [ :each | each stopBecause: 'its client went away' ]
 ]
 
+{ #category : 'sending' }
+PharoMcpConnection >> codeChanged: aChange [
+
+	followsCode == true ifTrue: [ self notify: 'codeChanged' with: aChange asJson ]
+]
+
 { #category : 'private' }
 PharoMcpConnection >> encode: associations [
 
@@ -79,6 +86,12 @@ PharoMcpConnection >> enqueue: bytes [
 	self isOpen ifFalse: [ ^ self ].
 	outbox add: bytes.
 	outboxFilled signal
+]
+
+{ #category : 'sending' }
+PharoMcpConnection >> followCode [
+
+	followsCode := true
 ]
 
 { #category : 'private' }

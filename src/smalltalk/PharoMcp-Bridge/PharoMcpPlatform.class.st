@@ -10,6 +10,12 @@ Class {
 }
 
 { #category : 'code' }
+PharoMcpPlatform class >> classNamed: aSymbol neededFor: aString [
+
+	^ Smalltalk globals at: aSymbol ifAbsent: [ PharoMcpRefusal signal: aString , ' need ' , aSymbol , ', which this image lacks.' ]
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> codeAnnouncer [
 
 	^ (Object respondsTo: #codeChangeAnnouncer)
@@ -21,6 +27,22 @@ PharoMcpPlatform class >> codeAnnouncer [
 PharoMcpPlatform class >> describeDeprecation: aDeprecation [
 
 	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> firstClassOf: names neededFor: aString [
+	"Answer the class under whichever of its names this version uses."
+
+	^ self classNamed: (names detect: [ :each | Smalltalk globals includesKey: each ] ifNone: [ names first ]) neededFor: aString
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> hasSavedSince: aSaveId [
+	"Send this from a startUp: method. No version announces a failed save, so ask the operation on the stack."
+
+	(thisContext findContextSuchThat: [ :each | each receiver class name = #SnapshotOperation ]) ifNotNil: [ :context |
+		^ context receiver hasError not ].
+	^ self saveId ~= aSaveId
 ]
 
 { #category : 'system' }
@@ -52,6 +74,12 @@ PharoMcpPlatform class >> isRunnable: aProcess [
 	^ aProcess suspendingList == (Processor waitingProcessesAt: aProcess priority)
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> isStockRule: aClass [
+
+	^ #( 'Renraku' 'General-Rules' 'SUnit-Rules' ) includes: aClass package name
+]
+
 { #category : 'system' }
 PharoMcpPlatform class >> makePrivate: aFile [
 	"On Windows, a file in the user's profile is private already."
@@ -78,6 +106,15 @@ PharoMcpPlatform class >> packages [
 	^ Smalltalk globals organization packages
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> pathOfSourceFile: aSourceFile [
+	"Another process is about to read the file, so all that was written must be in it."
+
+	(aSourceFile isNil or: [ aSourceFile isOpen not ]) ifTrue: [ ^ nil ].
+	aSourceFile isReadOnly ifFalse: [ aSourceFile flush ].
+	^ aSourceFile fullName asFileReference fullName
+]
+
 { #category : 'system' }
 PharoMcpPlatform class >> saveId [
 	"Answer what tells this save of the image file from any other. Its header differs with each."
@@ -89,12 +126,6 @@ PharoMcpPlatform class >> saveId [
 			  file size printString.
 			  file modificationTime asUnixTime printString.
 			  (SHA256 hashMessage: (file binaryReadStreamDo: [ :in | in next: 128 ])) hex first: 16 }
-]
-
-{ #category : 'code' }
-PharoMcpPlatform class >> sessionAnnouncer [
-
-	^ (Object respondsTo: #codeSupportAnnouncer) ifTrue: [ Object perform: #codeSupportAnnouncer ] ifFalse: [ self codeAnnouncer ]
 ]
 
 { #category : 'system' }

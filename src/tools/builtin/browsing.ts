@@ -1,21 +1,58 @@
 import { z } from 'zod';
-import { listClasses, methodSource, searchMethods } from '../../operations';
+import {
+  type ClassDescription,
+  describeClass,
+  listClasses,
+  listPackages,
+  methodSource,
+  searchMethods,
+} from '../../operations';
+import { classArgument, nameArgument, sourced, wrap } from './code-text';
 import { defineTool } from './define';
 import { count, offsetArgument, page } from './text';
 
-const name = (description: string) => z.string().max(500).describe(description);
-const className = name('Such as `Point`, or `Point class` for the class side');
-
 export const browsingTools = [
+  defineTool({
+    name: 'list-packages',
+    title: 'List packages',
+    description: "List packages with their sizes, the user's own first.",
+    input: { pattern: nameArgument('Part of a name').optional(), offset: offsetArgument },
+    readOnly: true,
+    async run(args, workbench) {
+      const answer = await listPackages(workbench, args.pattern);
+      const mark = answer.origin === 'image' ? ', own' : '';
+      const lines = answer.value.map(
+        (each) => `${each.name} (${each.classes}, ${each.methods}${each.isOwn ? mark : ''})`,
+      );
+      return page(sourced(`Packages (classes, methods): ${count(lines.length)}`, answer), lines, args.offset);
+    },
+  }),
   defineTool({
     name: 'list-classes',
     title: 'List classes',
     description: 'List the classes that a package defines.',
-    input: { package: name('Such as `Collections-Sequenceable`'), offset: offsetArgument },
+    input: { package: nameArgument('Such as `Collections-Sequenceable`'), offset: offsetArgument },
     readOnly: true,
-    async run(args, image, context) {
-      const names = await listClasses(image, args.package, context);
-      return page(`Classes in ${args.package}: ${count(names.length)}`, names, args.offset);
+    async run(args, workbench, context) {
+      const answer = await listClasses(workbench, args.package, context);
+      return page(
+        sourced(`Classes in ${args.package}: ${count(answer.value.length)}`, answer),
+        answer.value,
+        args.offset,
+      );
+    },
+  }),
+  defineTool({
+    name: 'describe-class',
+    title: 'Describe a class',
+    description: 'Get the definition, comment, hierarchy, traits and selectors by protocol of a class.',
+    input: { className: classArgument, offset: offsetArgument },
+    readOnly: true,
+    async run(args, workbench) {
+      const answer = await describeClass(workbench, args.className);
+      const { name, definition = `${name} is only extended here.` } = answer.value;
+      const [heading = '', ...lines] = [...definition.split('\n'), ...classLines(answer.value)];
+      return page(sourced(heading, answer), lines, args.offset);
     },
   }),
   defineTool({
@@ -23,29 +60,44 @@ export const browsingTools = [
     title: 'Search methods',
     description: 'List the methods of a class whose selector contains a pattern, ignoring case.',
     input: {
-      className,
-      pattern: name('Part of a selector, or a whole one with `*` wildcards. Empty lists all'),
+      className: classArgument,
+      pattern: nameArgument('Part of a selector, or a whole one with `*` wildcards. Empty lists all'),
       includeSuper: z.boolean().optional().describe('Include inherited methods'),
       offset: offsetArgument,
     },
     readOnly: true,
-    async run(args, image, context) {
-      const methods = await searchMethods(image, args, context);
-      const hint = methods.length === 0 && !args.includeSuper ? '. Try includeSuper.' : '';
-      const lines = methods.map((method) => `${method.className}>>${method.selector}`);
-      return page(`Matching methods: ${count(methods.length)}${hint}`, lines, args.offset);
+    async run(args, workbench, context) {
+      const answer = await searchMethods(workbench, args, context);
+      const lines = answer.value.map((method) => `${method.className}>>${method.selector}`);
+      const hint = lines.length === 0 && !args.includeSuper ? '. Try includeSuper.' : '';
+      return page(sourced(`Matching methods: ${count(lines.length)}${hint}`, answer), lines, args.offset);
     },
   }),
   defineTool({
     name: 'method-source',
     title: 'Read a method',
     description: 'Get the source of a method. Finds an inherited one too, and says whose it is.',
-    input: { className, selector: name('Such as `at:put:`'), offset: offsetArgument },
+    input: { className: classArgument, selector: nameArgument('Such as `at:put:`'), offset: offsetArgument },
     readOnly: true,
-    async run(args, image, context) {
-      const method = await methodSource(image, args, context);
+    async run(args, workbench, context) {
+      const answer = await methodSource(workbench, args, context);
+      const method = answer.value;
       const heading = `"${method.className}>>${method.selector}, protocol ${method.protocol}, package ${method.package}"`;
-      return page(heading, method.source.split('\n'), args.offset);
+      return page(sourced(heading, answer), method.source.split('\n'), args.offset);
     },
   }),
 ];
+
+function classLines({ comment, superclasses, subclasses, users, sides }: ClassDescription): string[] {
+  return [
+    ...wrap('Superclasses', superclasses),
+    ...wrap('Subclasses', subclasses),
+    ...wrap('Used by', users),
+    ...(comment.trim() ? `"${comment.trim()}"`.split('\n') : []),
+    ...sides.flatMap(({ className, protocols }) =>
+      protocols.length === 0
+        ? []
+        : [className, ...protocols.flatMap(({ name, selectors }) => wrap(`  ${name}`, selectors))],
+    ),
+  ];
+}

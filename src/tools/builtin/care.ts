@@ -20,7 +20,7 @@ export const careTools = [
     description: 'Save the image to its file. Nothing else saves it, so do this only when the user wants it.',
     input: {},
     readOnly: false,
-    async run(_, image, context) {
+    async run(_, { image }, context) {
       const { imagePath, bytes } = await saveImage(image, context);
       return `Saved ${imagePath} (${count(Math.round(bytes / 2 ** 20))} MB).`;
     },
@@ -32,7 +32,7 @@ export const careTools = [
       'End a frozen or damaged headless image and start it from its last save. Code changes come back; other objects do not.',
     input: { replay: z.boolean().optional().describe('False leaves the unsaved code changes out') },
     readOnly: false,
-    async run({ replay }, image) {
+    async run({ replay }, { image }) {
       await image.restart({ replay });
       return 'Restarted.';
     },
@@ -55,7 +55,7 @@ export const careTools = [
       offset: offsetArgument,
     },
     readOnly: false,
-    async run({ terminate = [], offset }, image, context) {
+    async run({ terminate = [], offset }, { image }, context) {
       const running = await processes(image, terminate, context);
       const ended = terminate.length ? `Ended ${terminate.length}. ` : '';
       return page(
@@ -75,7 +75,7 @@ export const careTools = [
       journal: z.string().optional().describe('An id from the list. Needed if there are several'),
     },
     readOnly: false,
-    async run({ action = 'list', journal: id }, image, context) {
+    async run({ action = 'list', journal: id }, { image }, context) {
       const all = await leftChanges(image, context);
       if (all.length === 0) return 'No earlier run of this image left unsaved changes.';
       const list = page('Unsaved changes, oldest first:', all.map(describeJournal));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { CallContext, Supervisor } from '../../operations';
+import type { CallContext, Workbench } from '../../operations';
 import type { Tool, ToolResult } from '../tool';
 import { messageOf } from '../validation';
 import { byteLength, DEFAULT_BYTES, fit } from './text';
@@ -13,16 +13,16 @@ interface Definition<Shape extends z.ZodRawShape> {
   readOnly: boolean;
   run(
     args: z.infer<z.ZodObject<Shape>>,
-    image: Supervisor,
+    workbench: Workbench,
     context: CallContext,
   ): Promise<string | ToolResult>;
 }
 
-export type BuiltIn = (image: Supervisor) => Tool;
+export type BuiltIn = (workbench: Workbench) => Tool;
 
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): BuiltIn {
   const { name, title, description, readOnly } = definition;
-  return (image) => {
+  return (workbench) => {
     const input = z.strictObject(definition.input);
     const inputSchema: Record<string, unknown> = z.toJSONSchema(input, { target: 'draft-7' });
     delete inputSchema.$schema;
@@ -35,9 +35,9 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       origin: { kind: 'builtIn' },
       async run(args, context) {
         const result = await definition
-          .run(input.parse(args), image, context)
+          .run(input.parse(args), workbench, context)
           .catch((error: unknown) => textResult(messageOf(error), true));
-        return withNews(typeof result === 'string' ? textResult(result) : result, image.takeNews());
+        return withNews(typeof result === 'string' ? textResult(result) : result, workbench.image.takeNews());
       },
     };
   };

@@ -16,7 +16,7 @@ export const evaluationTools = [
       maxBytes: maxBytesArgument,
     },
     readOnly: false,
-    async run({ expression: source, timeoutSeconds, maxBytes = DEFAULT_BYTES }, image, context) {
+    async run({ expression: source, timeoutSeconds, maxBytes = DEFAULT_BYTES }, { image }, context) {
       const request = { source, mode: 'print', timeoutSeconds, maxCharacters: maxBytes } as const;
       const evaluation = await evaluate(image, request, context);
       return textResult(describeEvaluation(source, evaluation, maxBytes), evaluation.failure !== undefined);

@@ -9,7 +9,7 @@ export const systemTools = [
     description: 'Get the Pharo version, the VM, the image file and its size.',
     input: {},
     readOnly: true,
-    async run(_, image, context) {
+    async run(_, { image }, context) {
       const info = await systemInfo(image, context);
       const warnings = 'info' in image.state ? image.state.info.warnings : [];
       return [

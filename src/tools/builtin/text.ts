@@ -18,7 +18,7 @@ export const offsetArgument = z
   .min(0)
   .max(1_000_000_000)
   .optional()
-  .describe('Where to go on after a cut answer');
+  .describe('For the next page');
 
 export const byteLength = (text: string): number => Buffer.byteLength(text);
 
@@ -36,14 +36,20 @@ export function fit(text: string, bytes: number, note: string): string {
 }
 
 /** As many lines from `offset` on as fit under the heading, and how to get the rest. */
-export function page(heading: string, lines: string[], offset = 0): string {
+export function page<Line>(
+  heading: string,
+  lines: Line[],
+  offset = 0,
+  describe: (line: Line) => string = String,
+): string {
   if (offset > 0 && offset >= lines.length) {
     throw new Error(`The offset ${offset} is past the end: there are ${count(lines.length)} lines.`);
   }
   const roomForFooter = 100;
   let room = DEFAULT_BYTES - roomForFooter - byteLength(heading);
   const shown: string[] = [];
-  for (const line of lines.slice(offset)) {
+  for (const each of lines.slice(offset)) {
+    const line = describe(each);
     const fitted = shown.length === 0 ? fit(line, room - 1, '[This line was cut.]') : line;
     room -= byteLength(fitted) + 1;
     if (room < 0) break;

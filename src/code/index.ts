@@ -1,0 +1,18 @@
+export * from './check';
+export * from './code-base';
+export * from './code-index';
+export {
+  type ClassDefinition,
+  type ClassEntry,
+  classSideOf,
+  describeClass,
+  extendingPackage,
+  instanceSideOf,
+  isClassSide,
+  type MethodEntry,
+  type PackageEntry,
+  type Place,
+} from './entries';
+export { ImageCode } from './image-code';
+export { Pace } from './pace';
+export * from './spelling';

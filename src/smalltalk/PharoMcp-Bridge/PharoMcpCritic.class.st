@@ -1,0 +1,67 @@
+"
+I find what Pharo's own rules have to say about a class or a method. I leave out rules and manifests from other packages, since those are the user's code.
+
+	PharoMcpCritic new reviewClass: Point
+"
+Class {
+	#name : 'PharoMcpCritic',
+	#superclass : 'Object',
+	#instVars : [
+		'rules'
+	],
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'private' }
+PharoMcpCritic >> check: anEntity with: kindOfRule named: aName [
+	"A rule that fails has nothing to say."
+
+	^ Array streamContents: [ :out |
+		  rules do: [ :rule |
+			  (rule class perform: kindOfRule) ifTrue: [
+				  [
+				  rule resetResult.
+				  rule check: anEntity forCritiquesDo: [ :critique | out nextPut: (self describe: critique of: aName) ] ]
+					  on: Error
+					  do: [ :error | error return ] ] ] ]
+]
+
+{ #category : 'private' }
+PharoMcpCritic >> describe: aCritique of: aName [
+
+	^ { #subject -> aName. #severity -> aCritique rule severity. #message -> aCritique title asString } asDictionary
+]
+
+{ #category : 'initialization' }
+PharoMcpCritic >> initialize [
+
+	super initialize.
+	rules := (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses
+		         select: [ :each | each isVisible and: [ each enabled and: [ PharoMcpPlatform isStockRule: each ] ] ]
+		         thenCollect: [ :each | each new ]
+]
+
+{ #category : 'reviewing' }
+PharoMcpCritic >> reviewClass: aClass [
+
+	^ (self check: aClass with: #checksClass named: aClass name)
+	  , (aClass localMethods , aClass classSide localMethods flatCollect: [ :each | self reviewMethod: each ] as: Array)
+]
+
+{ #category : 'reviewing' }
+PharoMcpCritic >> reviewMethod: aMethod [
+
+	| name |
+	name := aMethod methodClass name , '>>' , aMethod selector.
+	^ (self check: aMethod with: #checksMethod named: name)
+	  , (aMethod ast allChildren flatCollect: [ :node | self check: node with: #checksNode named: name ] as: Array)
+]
+
+{ #category : 'reviewing' }
+PharoMcpCritic >> reviewPackage: aPackage [
+
+	^ (aPackage definedClasses flatCollect: [ :each | self reviewClass: each ] as: Array)
+	  , (aPackage extensionMethods flatCollect: [ :each | self reviewMethod: each ] as: Array)
+]
