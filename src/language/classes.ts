@@ -26,7 +26,7 @@ export function sideName(name: string, isClassSide: boolean): string {
 
 /** The empty composition is none. */
 export function traitComposition(source: string | undefined): string | null {
-  return !source || /^\s*(\{\s*\}|#\(\s*\))?\s*$/.test(source) ? null : source.trim();
+  return !source || /^(\{\s*\}|#\(\s*\))?$/.test(source.trim()) ? null : source.trim();
 }
 
 export function plainClass(name: string, span: Span, nameSpan: Span): ClassDeclaration {

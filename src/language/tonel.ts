@@ -47,6 +47,9 @@ interface Heading {
 }
 
 class TonelReader {
+  /** The last search for the start of a method. Keeping it keeps the time linear. */
+  private searched: Span = { start: 0, end: -1 };
+
   constructor(
     private readonly file: CodeFile,
     private readonly text: string,
@@ -183,7 +186,10 @@ class TonelReader {
   }
 
   private nextMethodFrom(at: number): number {
-    return matchAt(nextMethod, this.text, at)?.index ?? this.text.length;
+    if (at < this.searched.start || at > this.searched.end) {
+      this.searched = { start: at, end: matchAt(nextMethod, this.text, at)?.index ?? this.text.length };
+    }
+    return this.searched.end;
   }
 
   private report(message: string, at: number): void {
