@@ -4,7 +4,16 @@
  * A client opens with the line `pharo-mcp <version> <secret>`. The bridge answers `ok <id>`, `denied`, or
  * `version <its version>`. After `ok`, both sides speak JSON-RPC 2.0 in `Content-Length` frames.
  * Positions on the wire are 1-based code points with an inclusive stop, as Pharo counts them.
+ * The requests of each larger subject are in `requests/`.
  */
+
+import type { DebuggingRequests } from './requests/debugging';
+import type { EditingRequests } from './requests/editing';
+import type { InspectingRequests } from './requests/inspecting';
+import type { OfferingRequests } from './requests/offerings';
+import type { PackageRequests } from './requests/packages';
+import type { RefactoringRequests } from './requests/refactoring';
+import type { TestingRequests } from './requests/testing';
 
 /** Raised with every change to the messages below. `PharoMcpBridge class>>protocolVersion` must agree. */
 export const PROTOCOL_VERSION = 1;
@@ -202,7 +211,15 @@ export interface Critique {
 type NoParams = Record<string, never>;
 
 /** Each request's parameters, and the value in its `Outcome`. */
-export interface Requests {
+export interface Requests
+  extends
+    EditingRequests,
+    RefactoringRequests,
+    TestingRequests,
+    InspectingRequests,
+    DebuggingRequests,
+    PackageRequests,
+    OfferingRequests {
   hello: { params: NoParams; value: { info: ImageInfo; tools: ImageTools } };
   evaluate: {
     params: { source: string; mode: 'do' | 'print' | 'inspect'; maxCharacters: number };

@@ -11,6 +11,12 @@ import { careTools } from './builtin/care';
 import { evaluationTools } from './builtin/evaluation';
 import { checkingTools } from './builtin/checking';
 import { searchingTools } from './builtin/searching';
+import { editingTools } from './builtin/editing';
+import { refactoringTools } from './builtin/refactoring';
+import { testingTools } from './builtin/testing';
+import { inspectingTools } from './builtin/inspecting';
+import { debuggingTools } from './builtin/debugging';
+import { packageTools } from './builtin/packages';
 import { systemTools } from './builtin/system';
 import { type ToolPreferences, ToolRegistry } from './registry';
 import type { Tool } from './tool';
@@ -21,6 +27,12 @@ const builtIns = [
   ...browsingTools,
   ...searchingTools,
   ...checkingTools,
+  ...editingTools,
+  ...refactoringTools,
+  ...testingTools,
+  ...inspectingTools,
+  ...debuggingTools,
+  ...packageTools,
   ...careTools,
 ];
 

@@ -1,0 +1,3 @@
+import type { BuiltIn } from './define';
+
+export const editingTools: BuiltIn[] = [];
