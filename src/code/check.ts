@@ -1,4 +1,6 @@
 import {
+  PSEUDO_VARIABLES,
+  slotName,
   walk,
   type MethodNode,
   type Node,
@@ -7,7 +9,7 @@ import {
   type VariableNode,
 } from '../language';
 import type { CodeBase } from './code-base';
-import { instanceSideOf, variableName } from './entries';
+import { instanceSideOf } from './entries';
 import { nearestNames } from './spelling';
 import { readComposition } from './traits';
 
@@ -36,8 +38,6 @@ export interface ClassVariables {
   /** False if a superclass or pool is unknown. */
   hasAllShared: boolean;
 }
-
-export const PSEUDO_VARIABLES = ['self', 'super', 'thisContext', 'thisProcess'];
 
 /** The system's roots have no instance variables, which can be relied on without an image. */
 const ROOTS = ['Object', 'ProtoObject'];
@@ -75,7 +75,7 @@ export function checkTree(root: MethodNode | SequenceNode, scope: CheckScope): F
   const inScope = () => [...declarations.map(({ name }) => name), ...(ofClass?.byName.keys() ?? [])];
   for (const [use, declaration] of uses) {
     const { name } = use;
-    if (declaration || PSEUDO_VARIABLES.includes(name) || assigned.has(name)) continue;
+    if (declaration || PSEUDO_VARIABLES.has(name) || assigned.has(name)) continue;
     if (ofClass?.byName.has(name) || bases.some((base) => base.isGlobal(name))) continue;
     if (!/^\p{Lu}/u.test(name)) {
       if (ofClass?.hasAllSlots) report('variable', name, use, () => [...inScope(), ...PSEUDO_VARIABLES]);
@@ -134,7 +134,7 @@ export function classVariables(className: string, bases: CodeBase[]): ClassVaria
       return;
     }
     for (const definition of isShared ? entry.classVariables : entry[what]) {
-      const variable = variableName(definition);
+      const variable = slotName(definition);
       if (!result.byName.has(variable)) {
         result.byName.set(variable, { kind: isShared ? what : 'instance', owner: name });
       }

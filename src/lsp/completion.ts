@@ -4,8 +4,8 @@ import {
   type CompletionItem,
   type CompletionList,
 } from 'vscode-languageserver';
-import { declaredBy, PSEUDO_VARIABLES, type MethodEntry } from '../code';
-import { parseMethod, type MessageNode, type Node } from '../language';
+import { declaredBy, type MethodEntry } from '../code';
+import { parseMethod, PSEUDO_VARIABLES, type MessageNode, type Node } from '../language';
 import type { Knowledge } from './knowledge';
 import { Ranking } from './ranking';
 import { nodesOf, Source, touches, type Unit } from './source';

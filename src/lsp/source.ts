@@ -5,7 +5,7 @@ import {
   isCodeFile,
   parseDeclared,
   parseMethod,
-  parseScript,
+  parseDeclaredScript,
   readCodeFile,
   walk,
   type CodeFile,
@@ -58,7 +58,7 @@ export class Source {
         selector: method.selector,
         root: once(() => parseDeclared(file, text, method).method),
       })),
-      ...file.scripts.map((span) => ({ span, root: once(() => parseScript(text, span).body) })),
+      ...file.scripts.map((span) => ({ span, root: once(() => parseDeclaredScript(file, text, span).body) })),
     ];
   }
 

@@ -1,5 +1,5 @@
-import { classSideOf, instanceSideOf, isClassSide, PSEUDO_VARIABLES, resolveNames } from '../code';
-import type { Expression, LiteralNode, MessageNode, Span, VariableNode } from '../language';
+import { classSideOf, instanceSideOf, isClassSide, resolveNames } from '../code';
+import { PSEUDO_VARIABLES, type Expression, type LiteralNode, type MessageNode, type Span, type VariableNode } from '../language';
 import type { Knowledge } from './knowledge';
 import { nodesOf, touches, type Source, type Unit } from './source';
 
@@ -60,7 +60,7 @@ function variableTarget(node: VariableNode, unit: Unit, known: Knowledge): Targe
   const { declarations, uses } = resolveNames(unit.root());
   const declaration = declarations.includes(node) ? node : uses.get(node);
   if (declaration) return { kind: 'local', unit, declaration, span: node };
-  if (PSEUDO_VARIABLES.includes(name)) {
+  if (PSEUDO_VARIABLES.has(name)) {
     const className = classOf(node, unit, known);
     return className ? { kind: 'global', name: instanceSideOf(className), span: node } : undefined;
   }
