@@ -25,8 +25,9 @@ type Section =
   | { kind: 'comment'; className: string }
   | { kind: 'organization' };
 
-export function readChunks(file: CodeFile, text: string): void {
-  const definitions = new DefinitionReader(file, text);
+/** `name` is the file's, without its extension. */
+export function readChunks(file: CodeFile, text: string, name: string): void {
+  const definitions = new DefinitionReader(file, text, name);
   let section: Section | undefined;
   let isSound = true;
   for (let at = 0; at < text.length;) {

@@ -29,6 +29,17 @@ export function traitComposition(source: string | undefined): string | null {
   return !source || /^(\{\s*\}|#\(\s*\))?$/.test(source.trim()) ? null : source.trim();
 }
 
+/** Old files give only a category. The package that the file's place suggests tells where the tag begins. */
+export function splitCategory(
+  category: string,
+  likelyPackage: string,
+): { package: string; tag: string | null } {
+  const hasTag = likelyPackage !== '' && category.startsWith(`${likelyPackage}-`);
+  return hasTag
+    ? { package: likelyPackage, tag: category.slice(likelyPackage.length + 1) }
+    : { package: category, tag: null };
+}
+
 export function plainClass(name: string, span: Span, nameSpan: Span): ClassDeclaration {
   return {
     name,
@@ -48,10 +59,7 @@ export function plainClass(name: string, span: Span, nameSpan: Span): ClassDecla
   };
 }
 
-/**
- * The class that a Tonel definition or a FileTree properties file describes, if it has a name.
- * Old files give only a category: the package's folder tells where the package ends and the tag begins.
- */
+/** The class that a Tonel definition or a FileTree properties file describes, if it has a name. */
 export function classFromProperties(
   text: string,
   properties: StonMap,
@@ -63,10 +71,8 @@ export function classFromProperties(
   if (!nameNode || !name) return undefined;
   const offset = text.slice(nameNode.start, nameNode.end).indexOf(name);
   const start = nameNode.start + Math.max(offset, 0);
-  const category = textOf(byKey.get('category')) ?? folder;
-  const isInFolder = folder !== '' && category.startsWith(`${folder}-`);
-  const packageName = textOf(byKey.get('package')) ?? (isInFolder ? folder : category);
-  const categoryTag = category.startsWith(`${packageName}-`) ? category.slice(packageName.length + 1) : null;
+  const declaredPackage = textOf(byKey.get('package'));
+  const home = splitCategory(textOf(byKey.get('category')) ?? folder, declaredPackage ?? folder);
   const superclass = textOf(byKey.get('superclass') ?? byKey.get('super'));
   const type = textOf(byKey.get('type')) ?? 'normal';
   return {
@@ -80,7 +86,7 @@ export function classFromProperties(
     pools: textsOf(byKey.get('pools')),
     traits: traitComposition(textOf(byKey.get('traits') ?? byKey.get('traitcomposition'))),
     classTraits: traitComposition(textOf(byKey.get('classtraits') ?? byKey.get('classtraitcomposition'))),
-    package: packageName,
-    tag: textOf(byKey.get('tag')) ?? categoryTag,
+    package: declaredPackage ?? home.package,
+    tag: textOf(byKey.get('tag')) ?? home.tag,
   };
 }

@@ -1,5 +1,5 @@
 import type { Expression, MessageNode, Span, Statement } from './ast';
-import { plainClass, sideName, traitComposition } from './classes';
+import { plainClass, sideName, splitCategory, traitComposition } from './classes';
 import type { ClassDeclaration, CodeFile } from './declarations';
 import { withLf } from './text';
 
@@ -36,6 +36,8 @@ export class DefinitionReader {
   constructor(
     private readonly file: CodeFile,
     private readonly text: string,
+    /** Pharo names a file-out after its package or its class. */
+    private readonly fileName: string,
   ) {}
 
   read(statement: Statement): void {
@@ -48,7 +50,7 @@ export class DefinitionReader {
     if (fluid?.kind === 'message') {
       const subject = fluid.arguments[0];
       const isTrait = classNamedBy(fluid.receiver) === 'Trait';
-      if (!this.define(subject, fluid.receiver, { isTrait }, parts, span))
+      if (!this.define(subject, fluid.receiver, { isFluid: true, isTrait }, parts, span))
         this.classSide(classNamedBy(subject), parts);
       return;
     }
@@ -70,7 +72,7 @@ export class DefinitionReader {
   private define(
     subject: Expression | undefined,
     superclass: Expression | null,
-    { isTrait = false, layout = 'FixedLayout' },
+    { isFluid = false, isTrait = false, layout = 'FixedLayout' },
     parts: Map<string, Expression>,
     span: Span,
   ): boolean {
@@ -92,8 +94,9 @@ export class DefinitionReader {
       ),
       pools: this.names(parts.get('sharedPools') ?? parts.get('poolDictionaries')),
       traits: this.traits(parts),
-      package: packageName,
-      tag: literalText(parts.get('tag')) ?? null,
+      ...(isFluid
+        ? { package: packageName, tag: literalText(parts.get('tag')) ?? null }
+        : splitCategory(packageName, this.fileName === name ? '' : this.fileName)),
     };
     this.classes.set(name, declaration);
     this.file.classes.push(declaration);

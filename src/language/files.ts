@@ -55,7 +55,7 @@ function read(file: CodeFile, path: string, text: string): void {
   const hasTonelName = TONEL_NAME.test(path);
   if (!isTonel && (!hasTonelName || CHANGE_SET.test(text)) && looksLikeChunks(text)) {
     file.format = 'chunk';
-    readChunks(file, text);
+    readChunks(file, text, path.slice(path.lastIndexOf('/') + 1).replace(/\.\w+$/, ''));
   } else if (isTonel || hasTonelName) {
     file.format = 'tonel';
     readTonel(file, text, path.split('/').at(-2) ?? '');

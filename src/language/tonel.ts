@@ -1,6 +1,7 @@
 import type { MethodNode, Span } from './ast';
 import { classFromProperties, sideName } from './classes';
 import type { CodeFile } from './declarations';
+import { MAX_PROBLEMS } from './limits';
 import { UNCLASSIFIED } from './methods';
 import { parseDeclared, parserOn } from './parse';
 import { readStonMap, textOf } from './ston';
@@ -124,6 +125,8 @@ class TonelReader {
     const patternSpan = { start: pattern.start, end: trimmedEnd(text, pattern.start, scanner.start) };
     const heading = { start, className, protocol, patternSpan };
     const bodyStart = scanner.end;
+    // An unclosed literal runs on through later methods. A file full of them must not be read over and over.
+    if (file.problems.length > MAX_PROBLEMS) return this.doubtfulMethod(heading, bodyStart);
     scanner.next();
     const method = parser.method(pattern, true);
     if (parser.problems.length > 0 || !parser.at(']') || !this.endsMethod(bodyStart, scanner.start)) {

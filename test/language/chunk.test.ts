@@ -8,7 +8,7 @@ Object variableByteSubclass: #Blob
 	instanceVariableNames: 'a b'
 	classVariableNames: 'C'
 	poolDictionaries: 'Pool'
-	category: 'Kit'!
+	category: 'Kit-Core'!
 !Blob commentStamp: '' prior: 0!
 It's big!!!
 Blob class
@@ -29,6 +29,7 @@ Blob mark: $!!!`.replaceAll('\n', '\r');
   expect(file.classes).toMatchObject([
     {
       layout: 'ByteLayout',
+      tag: 'Core',
       traits: 'TOne',
       slots: ['a', 'b'],
       classVariables: ['C'],
@@ -44,6 +45,11 @@ Blob mark: $!!!`.replaceAll('\n', '\r');
     { value: { receiver: { value: '!' }, arguments: [{ value: 'hi!', start: text.indexOf("'hi") }] } },
   ]);
   expect(parseDeclaredScript(file, text, file.scripts.at(-1)!).problems).toEqual([]);
+});
+
+test('the name of a class is not taken for its package', () => {
+  const file = readCodeFile('Kit.st', "Object subclass: #Kit instanceVariableNames: '' package: 'Kit-Core'!");
+  expect(file.classes).toMatchObject([{ package: 'Kit-Core', tag: null }]);
 });
 
 test('fluid definitions of classes and traits', () => {
