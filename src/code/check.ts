@@ -4,6 +4,7 @@ import {
   walk,
   type MethodNode,
   type Node,
+  type PragmaNode,
   type SequenceNode,
   type Span,
   type VariableNode,
@@ -94,7 +95,6 @@ export function resolveNames(root: MethodNode | SequenceNode) {
   const scopes = new Map<string, { declaration: VariableNode; span: Span }[]>();
   const declarations = new Set<VariableNode>();
   const variables: VariableNode[] = [];
-  const pragmas = root.kind === 'method' ? root.pragmas : [];
   walk(root, (node: Node) => {
     if (node.kind === 'variable') variables.push(node);
     for (const declaration of declaredBy(node)) {
@@ -108,7 +108,7 @@ export function resolveNames(root: MethodNode | SequenceNode) {
   const uses = new Map<VariableNode, VariableNode | undefined>();
   for (const use of variables) {
     const isAround = (span: Span) => span.start <= use.start && use.end <= span.end;
-    if (declarations.has(use) || pragmas.some(isAround)) continue;
+    if (declarations.has(use)) continue;
     uses.set(use, scopes.get(use.name)?.findLast(({ span }) => isAround(span))?.declaration);
   }
   return { declarations: [...declarations], uses };
@@ -116,7 +116,16 @@ export function resolveNames(root: MethodNode | SequenceNode) {
 
 export function declaredBy(node: Node): VariableNode[] {
   if (node.kind === 'sequence') return node.temporaries;
-  return node.kind === 'method' || node.kind === 'block' ? node.parameters : [];
+  if (node.kind === 'block') return node.parameters;
+  return node.kind === 'method' ? [...node.parameters, ...node.pragmas.flatMap(errorCodeOf)] : [];
+}
+
+/** `<primitive: 60 error: code>` declares `code`, and so does `error: #code`. */
+function errorCodeOf({ selector, arguments: values }: PragmaNode): VariableNode[] {
+  const value = selector.startsWith('primitive:') ? values[selector.split(':').indexOf('error')] : undefined;
+  if (value?.kind === 'literal')
+    return [{ kind: 'variable', name: value.value, start: value.start, end: value.end }];
+  return value?.kind === 'variable' ? [value] : [];
 }
 
 export function classVariables(className: string, bases: CodeBase[]): ClassVariables {

@@ -5,7 +5,7 @@ import {
   type CompletionList,
 } from 'vscode-languageserver';
 import { declaredBy, type MethodEntry } from '../code';
-import { parseMethod, PSEUDO_VARIABLES, type MessageNode, type Node } from '../language';
+import { PSEUDO_VARIABLES, type MessageNode, type Node } from '../language';
 import type { Knowledge } from './knowledge';
 import { Ranking } from './ranking';
 import { nodesOf, Source, touches, type Unit } from './source';
@@ -212,7 +212,7 @@ function offerSelectors(
 function snippet(selector: string, typed: string, pattern: string): string {
   const keywords = selector.match(/[^:]+:/g);
   if (!keywords) return selector;
-  const names = parseMethod(pattern).method.parameters.map(({ name }) => name);
+  const names = Array.from(pattern.matchAll(/:\s*([\p{L}\p{N}_]+)/gu), ([, name]) => name);
   const done = typed.split(':').length - 1;
   return keywords
     .slice(done)
@@ -241,5 +241,9 @@ type Matcher = (name: string) => boolean;
 /** The prefix has only letters, digits, underscores and colons. */
 function startingWith(prefix: string): Matcher {
   const pattern = new RegExp(`^${prefix}`, 'i');
-  return (name) => pattern.test(name);
+  if (!/^[a-z]/i.test(prefix)) return (name) => pattern.test(name);
+  // Most names fail at their first letter, which is far quicker to look at.
+  const lowerCase = (text: string) => text.charCodeAt(0) | 0x20;
+  const first = lowerCase(prefix);
+  return (name) => lowerCase(name) === first && pattern.test(name);
 }

@@ -193,7 +193,7 @@ export function usesIn(unit: Unit, target: Target): Span[] {
   const { declarations, uses } = resolveNames(unit.root());
   const local = target.kind === 'local' ? target.declaration : undefined;
   const name = target.kind === 'local' ? target.declaration.name : target.name;
-  const meant = local && declarations.includes(local) ? local : undefined;
+  const meant = declarations.find(({ start }) => start === local?.start);
   return [...uses].flatMap(([use, declaration]) =>
     use.name === name && declaration === meant && use !== local ? use : [],
   );

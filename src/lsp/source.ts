@@ -26,40 +26,39 @@ export interface Unit {
   root(): MethodNode | SequenceNode;
 }
 
-/** One version of a document's text, read as code. */
+interface Reading {
+  file?: CodeFile;
+  units: Unit[];
+  problems: Problem[];
+}
+
+/** One version of a document's text. It is read as code when something first asks. */
 export class Source {
-  readonly isInImage: boolean;
-  /** Absent for a method of the image, whose text is its source alone. */
-  readonly file?: CodeFile;
-  readonly units: Unit[];
-  readonly problems: Problem[];
   private readonly lines: TextDocument;
+  private readonly reading = once(() => read(this.uri, this.text));
 
   constructor(
     readonly uri: string,
     readonly text: string,
   ) {
     this.lines = TextDocument.create(uri, 'smalltalk', 0, text);
-    const address = parseImageUri(uri);
-    this.isInImage = address !== undefined;
-    if (address?.selector !== undefined) {
-      const { method, problems } = parseMethod(text);
-      this.units = [{ ...address, span: { start: 0, end: text.length }, root: () => method }];
-      this.problems = problems;
-      return;
-    }
-    const path = pathOf(uri);
-    const file = (this.file = readCodeFile(path && isCodeFile(path) ? path : 'untitled.st', text));
-    this.problems = file.problems;
-    this.units = [
-      ...file.methods.map((method) => ({
-        span: method.span,
-        className: method.className,
-        selector: method.selector,
-        root: once(() => parseDeclared(file, text, method).method),
-      })),
-      ...file.scripts.map((span) => ({ span, root: once(() => parseDeclaredScript(file, text, span).body) })),
-    ];
+  }
+
+  get isInImage(): boolean {
+    return parseImageUri(this.uri) !== undefined;
+  }
+
+  /** Absent for a method of the image, whose text is its source alone. */
+  get file(): CodeFile | undefined {
+    return this.reading().file;
+  }
+
+  get units(): Unit[] {
+    return this.reading().units;
+  }
+
+  get problems(): Problem[] {
+    return this.reading().problems;
   }
 
   unitAt(offset: number): Unit | undefined {
@@ -81,6 +80,27 @@ export class Source {
     while (WORD.test(this.text.charAt(end))) end++;
     return { start, end };
   }
+}
+
+function read(uri: string, text: string): Reading {
+  const address = parseImageUri(uri);
+  if (address?.selector !== undefined) {
+    const { method, problems } = parseMethod(text);
+    return { units: [{ ...address, span: { start: 0, end: text.length }, root: () => method }], problems };
+  }
+  const path = pathOf(uri);
+  const file = readCodeFile(path && isCodeFile(path) ? path : 'untitled.st', text);
+  const methods = file.methods.map((method) => ({
+    span: method.span,
+    className: method.className,
+    selector: method.selector,
+    root: once(() => parseDeclared(file, text, method).method),
+  }));
+  const scripts = file.scripts.map((span) => ({
+    span,
+    root: once(() => parseDeclaredScript(file, text, span).body),
+  }));
+  return { file, units: [...methods, ...scripts], problems: file.problems };
 }
 
 const WORD = /[\p{L}\p{N}_]/u;

@@ -1,5 +1,12 @@
 import { classSideOf, instanceSideOf, isClassSide, resolveNames } from '../code';
-import { PSEUDO_VARIABLES, type Expression, type LiteralNode, type MessageNode, type Span, type VariableNode } from '../language';
+import {
+  PSEUDO_VARIABLES,
+  type Expression,
+  type LiteralNode,
+  type MessageNode,
+  type Span,
+  type VariableNode,
+} from '../language';
 import type { Knowledge } from './knowledge';
 import { nodesOf, touches, type Source, type Unit } from './source';
 

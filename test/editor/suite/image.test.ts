@@ -6,7 +6,17 @@ import type { Entry } from '../../../src/webview/evaluation/messages';
 import { copyImage, livePharo } from '../../support/pharo';
 import { startReplay } from '../../support/replay';
 import { calls, expressions } from '../../support/scenario';
-import { api, callFromChat, chatTool, command, startChatClient, toolNamed, until } from './support';
+import {
+  api,
+  callFromChat,
+  chatTool,
+  command,
+  definitionsAt,
+  startChatClient,
+  toolNamed,
+  until,
+  workspaceFile,
+} from './support';
 
 /** Connects, and answers how to clear up. */
 async function connect(): Promise<() => Promise<void>> {
@@ -22,7 +32,7 @@ async function connect(): Promise<() => Promise<void>> {
 
 /** Opens a `.st` file with the cursor at its end. */
 async function openFile(name: string, text: string): Promise<vscode.TextEditor> {
-  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0]!.uri, name);
+  const uri = workspaceFile(name);
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
   const editor = await vscode.window.showTextDocument(uri);
   const end = editor.document.positionAt(text.length);
@@ -105,5 +115,62 @@ describe(`with ${livePharo ? 'a live image' : 'a replayed image'}`, () => {
     );
     const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     await until('the panel is open', () => tabs().some(({ label }) => label === 'Pharo Evaluation'));
+  });
+
+  it("still finds the workspace's classes", async () => {
+    const { document } = await openFile('board.st', 'LifeBoard new');
+    assert.match((await definitionsAt(document, 'LifeBoard'))[0]!.uri.path, /LifeBoard\.class\.st$/);
+  });
+
+  const itLive = livePharo ? it : it.skip;
+  const compile = (source: string) => api().evaluate(`Point compile: '${source}'`);
+  const answer = async (expression: string) => (await api().evaluate(expression)).value?.text;
+
+  itLive("opens the image's source, works in it and follows its changes", async () => {
+    await compile('//% other ^ self theta');
+    const script = await openFile('send.st', 'Point new //% 2');
+    const { document } = await vscode.window.showTextDocument(
+      (await definitionsAt(script.document, '//%'))[0]!.uri,
+    );
+    assert.deepEqual([document.languageId, document.getText()], ['smalltalk', '//% other ^ self theta']);
+    assert.equal(
+      (await definitionsAt(document, 'theta'))[0]!.uri.toString(),
+      'pharo-image:/Point/instance/theta.st',
+    );
+    await compile('//% other ^ 1');
+    await until('the document follows', () => document.getText() === '//% other ^ 1');
+  });
+
+  itLive('restarts with the code changes, and saves', async () => {
+    await compile('kept ^ 42');
+    await answer('Smalltalk at: #Gone put: 1');
+    await command('restart', { force: true });
+    assert.equal(await answer('{ Point new kept. Smalltalk includesKey: #Gone } = #(42 false)'), 'true');
+    await answer('Smalltalk at: #Saved put: 1');
+    await command('saveImage');
+    await command('restart', { force: true });
+    assert.equal(await answer('Smalltalk includesKey: #Saved'), 'true');
+  });
+
+  itLive('reviews, applies and discards what an earlier run left', async () => {
+    const leave = async (source: string) => {
+      await compile(source);
+      await callFromChat('restart-image', { replay: false });
+    };
+    await leave('dropped ^ 1');
+    await command('discardChanges', { force: true });
+    await leave('offered ^ 2');
+    await command('reviewChanges');
+    const review = await until('the review is open', () =>
+      vscode.workspace.textDocuments.find(
+        ({ uri }) => uri.scheme === 'pharo-changes' && uri.path === '/after',
+      ),
+    );
+    assert.match(review.getText(), /offered \^ 2/);
+    await command('applyChanges', review.uri);
+    assert.equal(
+      await answer('#(dropped offered) select: [ :each | Point includesSelector: each ]'),
+      '#(#offered)',
+    );
   });
 });

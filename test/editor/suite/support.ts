@@ -51,3 +51,19 @@ export async function callFromChat(name: string, input: object): Promise<string>
   const { content } = await vscode.lm.invokeTool(tool.name, { input, toolInvocationToken: undefined });
   return content.map((part) => (part instanceof vscode.LanguageModelTextPart ? part.value : '')).join('');
 }
+
+export const workspaceFile = (path: string) =>
+  vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0]!.uri, path);
+
+/** Go to Definition on the first occurrence of a word. */
+export function definitionsAt(document: vscode.TextDocument, word: string): Promise<vscode.Location[]> {
+  const position = document.positionAt(document.getText().indexOf(word) + 1);
+  return until(`${word} has a definition`, async () => {
+    const places = await vscode.commands.executeCommand<vscode.Location[]>(
+      'vscode.executeDefinitionProvider',
+      document.uri,
+      position,
+    );
+    return places.length > 0 ? places : undefined;
+  });
+}
