@@ -9,7 +9,7 @@
 
 import type { DebuggingRequests } from './requests/debugging';
 import type { EditingRequests } from './requests/editing';
-import type { InspectingRequests } from './requests/inspecting';
+import type { Field, InspectingRequests } from './requests/inspecting';
 import type { OfferingRequests } from './requests/offerings';
 import type { PackageRequests } from './requests/packages';
 import type { RefactoringRequests } from './requests/refactoring';
@@ -102,7 +102,11 @@ export interface Printed {
   /** The number of elements, for a collection. */
   size?: number;
   /** Slots and the first elements, when inspecting. */
-  fields?: { name: string; className: string; text: string }[];
+  fields?: Field[];
+  /** When inspecting: what `inspect` and `screenshot` take to look further. */
+  handle?: number;
+  hasChildren?: boolean;
+  isPicture?: boolean;
 }
 
 export type Content = { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string };

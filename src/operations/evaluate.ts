@@ -15,7 +15,9 @@ export interface Range {
 }
 
 /** `range` is where the failure is in the source, in UTF-16 offsets. */
-export type Evaluation = Outcome<Printed> & { range?: Range };
+export type Located<Value> = Outcome<Value> & { range?: Range };
+
+export type Evaluation = Located<Printed>;
 
 /** Rejects only if there is no image, or it was lost. */
 export async function evaluate(
@@ -25,10 +27,18 @@ export async function evaluate(
 ): Promise<Evaluation> {
   const outcome = await image.request(
     'evaluate',
-    // Pharo's scanner rejects a byte order mark. A space in its place keeps the positions.
-    { source: source.replace(/^\uFEFF/, ' '), mode, maxCharacters },
+    { source: withoutMark(source), mode, maxCharacters },
     { ...context, seconds: timeoutSeconds },
   );
+  return located(source, outcome);
+}
+
+/** Pharo's scanner rejects a byte order mark. A space in its place keeps the positions. */
+export function withoutMark(source: string): string {
+  return source.replace(/^\uFEFF/, ' ');
+}
+
+export function located<Value>(source: string, outcome: Outcome<Value>): Located<Value> {
   const position = outcome.failure?.position;
   return position ? { ...outcome, range: toRange(source, position) } : outcome;
 }

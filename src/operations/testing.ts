@@ -1,1 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import type { Outcome } from '../image/protocol';
+import type { Coverage, TestCase, TestSelection, TestStatus, TestVerdict } from '../image/requests/testing';
+import { type CallContext, describeFailure, valueOf } from './context';
+import { bareName, type Workbench } from './workbench';
+
 export type * from '../image/requests/testing';
+
+/** Beyond SUnit's own limit: for resources, and before the guard stops a test that ignores that limit. */
+const GRACE_SECONDS = 30;
+
+type Image = Pick<Workbench, 'image'>;
+
+export interface TestRequest {
+  tests: TestSelection[];
+  coverage?: boolean;
+  /** By default, the packages that those of the tests are named after. */
+  coveredPackages?: string[];
+  /** Stops any one test after this long, whatever SUnit allows it. */
+  timeoutSeconds?: number;
+  onStart?: (test: TestCase) => void;
+  onResult?: (result: TestResult) => void;
+}
+
+export type TestResult = TestCase & TestVerdict & Pick<Outcome<unknown>, 'transcript' | 'notices'>;
+
+export interface TestRun {
+  results: TestResult[];
+  /** How many tests were selected: more than there are results, if the run was interrupted. */
+  total: number;
+  milliseconds: number;
+  /** Why the run ended early. */
+  interruption?: string;
+  coverage?: Coverage;
+  /** What went wrong outside any test, such as in a resource's `tearDown`. */
+  notices: string[];
+}
+
+const RED: TestStatus[] = ['failed', 'error', 'unexpectedPass'];
+
+export const isRed = ({ status }: TestResult): boolean => RED.includes(status);
+
+export function isGreen(run: TestRun): boolean {
+  return run.interruption === undefined && !run.results.some(isRed);
+}
+
+export function testName({ className, selector, parameters }: TestCase): string {
+  return `${className}>>${selector}${parameters ? ` (${parameters})` : ''}`;
+}
+
+export async function listTests(
+  { image }: Image,
+  tests: TestSelection[],
+  context: CallContext,
+): Promise<TestCase[]> {
+  return valueOf(await image.request('listTests', { tests: tests.map(tidy) }, context));
+}
+
+/** Rejects if the selection is wrong. A run that is cancelled, or loses its image, answers what it has. */
+export async function runTests(
+  { image }: Image,
+  request: TestRequest,
+  context: CallContext,
+): Promise<TestRun> {
+  const run: TestRun = { results: [], total: 0, milliseconds: 0, notices: [] };
+  if (request.tests.length === 0) return run;
+  const id = randomUUID();
+  const started = Date.now();
+  const coverage = request.coverage ?? false;
+  const coveredPackages = (request.coveredPackages ?? []).map(bareName);
+  const uncancelled = { who: context.who };
+  try {
+    const params = { run: id, tests: request.tests.map(tidy), coverage, coveredPackages };
+    const tests = valueOf(await image.request('startTests', params, context));
+    run.total = tests.length;
+    run.interruption = await runEach({ image }, { ...request, id, cases: tests }, run.results, context);
+    if (coverage && !run.interruption) {
+      run.coverage = valueOf(await image.request('endCoverage', { run: id }, uncancelled)) ?? undefined;
+    }
+  } finally {
+    // If the image is gone, so is the run.
+    const ended = await image.request('endTests', { run: id }, uncancelled).catch(() => undefined);
+    if (ended?.failure) run.notices.push(`A resource was not torn down. ${describeFailure(ended.failure)}`);
+    run.notices.push(...(ended?.notices ?? []));
+  }
+  return { ...run, milliseconds: Date.now() - started };
+}
+
+/** Answers why it did not get to the end, if it did not. */
+async function runEach(
+  { image }: Image,
+  { id, cases, timeoutSeconds, onStart, onResult }: TestRequest & { id: string; cases: TestCase[] },
+  results: TestResult[],
+  { who, signal, progress }: CallContext,
+): Promise<string | undefined> {
+  const cancellation = () => (signal?.aborted ? 'The run was cancelled.' : undefined);
+  for (const [index, test] of cases.entries()) {
+    if (cancellation()) return cancellation();
+    progress?.({ done: index, total: cases.length, message: testName(test) });
+    onStart?.(test);
+    const started = Date.now();
+    const seconds = timeoutSeconds ?? test.seconds + GRACE_SECONDS;
+    let outcome: Outcome<TestVerdict>;
+    try {
+      outcome = await image.request('runTest', { run: id, index }, { who, signal, seconds });
+    } catch (error) {
+      return (
+        cancellation() ?? `In ${testName(test)}: ${error instanceof Error ? error.message : String(error)}`
+      );
+    }
+    const { value, failure, transcript, notices } = outcome;
+    if (failure && cancellation()) return cancellation();
+    if (failure?.kind === 'refused') return failure.message;
+    const verdict: TestVerdict = value ?? { status: 'error', milliseconds: Date.now() - started, failure };
+    const result = { ...test, ...verdict, transcript, notices };
+    results.push(result);
+    onResult?.(result);
+  }
+  return undefined;
+}
+
+/** Drops blank names, and takes `PointTest>>#testMax` for a class and a selector. */
+function tidy(selection: TestSelection): TestSelection {
+  const name = (text?: string) => bareName(text ?? '') || undefined;
+  const both = [selection.selector, selection.className].find((text) => text?.includes('>>'));
+  const [className, selector] = both?.split('>>') ?? [selection.className, selection.selector];
+  return { package: name(selection.package), className: name(className), selector: name(selector) };
+}

@@ -1,1 +1,63 @@
-export interface InspectingRequests {}
+/** An object that the image keeps for a while under a number. */
+export interface ObjectReference {
+  className: string;
+  /** The start of the print string. */
+  text: string;
+  handle: number;
+  hasChildren: boolean;
+  /** Set for a Form or a Morph, which `screenshot` can draw. */
+  isPicture?: boolean;
+}
+
+/** A slot, a variable, an element under its index, or a dictionary's value under its printed key. */
+export interface Field extends ObjectReference {
+  name: string;
+  /** For a dictionary's key that has children of its own. */
+  keyHandle?: number;
+}
+
+/** An object by handle, or the value of some source. Given both, the object is `self` in the source. */
+export interface Subject {
+  handle?: number;
+  source?: string;
+}
+
+export interface Inspection extends ObjectReference {
+  slots: Field[];
+  /** One page of `elementCount`. */
+  elements: Field[];
+  elementCount: number;
+}
+
+export interface ProfileNode {
+  /** Such as `Point>>x`. */
+  name: string;
+  percent: number;
+  children: ProfileNode[];
+}
+
+export interface Profile {
+  milliseconds: number;
+  collectingMilliseconds: number;
+  samples: number;
+  result: Field;
+  tree: ProfileNode;
+  /** The methods that were most often on top of the stack. */
+  leaves: ProfileNode[];
+}
+
+export interface Picture {
+  /** A PNG file in base 64. */
+  data: string;
+  width: number;
+  height: number;
+  originalWidth: number;
+  originalHeight: number;
+}
+
+export interface InspectingRequests {
+  inspect: { params: Subject & { offset: number; count: number }; value: Inspection };
+  profile: { params: { source: string }; value: Profile };
+  /** Without a subject, the world. */
+  screenshot: { params: Subject & { maxSide: number }; value: Picture };
+}

@@ -16,7 +16,7 @@ PharoMcpEvaluationService >> describe: aPrinter [
 	mode := request at: 'mode'.
 	mode = 'do' ifTrue: [ ^ { #className -> aPrinter className } asDictionary ].
 	json := aPrinter asJsonLimitedTo: (request at: 'maxCharacters').
-	mode = 'inspect' ifTrue: [ json at: #fields put: aPrinter fields ].
+	mode = 'inspect' ifTrue: [ json addAll: aPrinter asReference; at: #fields put: aPrinter fields ].
 	^ json
 ]
 

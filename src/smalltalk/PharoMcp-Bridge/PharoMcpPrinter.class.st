@@ -9,9 +9,9 @@ Class {
 	#instVars : [
 		'object'
 	],
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Inspecting',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Inspecting'
 }
 
 { #category : 'instance creation' }
@@ -23,7 +23,7 @@ PharoMcpPrinter class >> on: anObject [
 { #category : 'converting' }
 PharoMcpPrinter >> asFieldNamed: aString [
 
-	^ { #name -> aString. #className -> self className. #text -> self shortText } asDictionary
+	^ self asReference at: #name put: aString; at: #text put: self shortText; yourself
 ]
 
 { #category : 'converting' }
@@ -37,6 +37,15 @@ PharoMcpPrinter >> asJsonLimitedTo: limit [
 	^ json
 ]
 
+{ #category : 'converting' }
+PharoMcpPrinter >> asReference [
+
+	| json |
+	json := { #className -> self className. #handle -> self handle. #hasChildren -> self hasChildren } asDictionary.
+	self isPicture ifTrue: [ json at: #isPicture put: true ].
+	^ json
+]
+
 { #category : 'accessing' }
 PharoMcpPrinter >> className [
 
@@ -44,32 +53,102 @@ PharoMcpPrinter >> className [
 ]
 
 { #category : 'accessing' }
-PharoMcpPrinter >> fields [
-	"Answer the slots, then the first hundred elements."
+PharoMcpPrinter >> elementCount [
 
-	^ Array streamContents: [ :out |
-		  | add |
-		  add := [ :name :value | out nextPut: ((self class on: value) asFieldNamed: name) ].
-		  object class allSlots do: [ :slot | slot isVisible ifTrue: [ add value: slot name value: (slot read: object) ] ].
-		  self isCollection ifTrue: [ self first: 100 elementsDo: add ] ]
+	^ self isCollection ifTrue: [ self size ifNil: [ 0 ] ] ifFalse: [ self indexedSize ]
+]
+
+{ #category : 'accessing' }
+PharoMcpPrinter >> elementFieldsAfter: offset count: count [
+
+	| indices |
+	indices := offset + 1 to: (offset + count min: self elementCount).
+	indices isEmpty ifTrue: [ ^ #( ) ].
+	self isCollection ifFalse: [
+		^ indices collect: [ :index | self field: (thisContext object: object basicAt: index) at: index ] ].
+	(self isA: #SequenceableCollection) ifTrue: [ ^ indices collect: [ :index | self field: (object at: index) at: index ] ].
+	^ Array streamContents: [ :out | self enumerate: indices on: out ]
 ]
 
 { #category : 'private' }
-PharoMcpPrinter >> first: limit elementsDo: aBlock [
+PharoMcpPrinter >> enumerate: indices on: out [
 
-	| count |
-	count := 0.
-	(object isDictionary ifTrue: [ object associations ] ifFalse: [ object ]) do: [ :each |
-		(count := count + 1) > limit ifTrue: [ ^ self ].
-		object isDictionary
-			ifTrue: [ aBlock value: (self class on: each key) shortText value: each value ]
-			ifFalse: [ aBlock value: count printString value: each ] ]
+	| index visit |
+	index := 0.
+	visit := [ :makeField |
+	         (index := index + 1) > indices last ifTrue: [ ^ self ].
+	         index >= indices first ifTrue: [ out nextPut: makeField value ] ].
+	object isDictionary
+		ifTrue: [ object keysAndValuesDo: [ :key :value | visit value: [ self field: value under: key ] ] ]
+		ifFalse: [ object do: [ :each | visit value: [ self field: each at: index ] ] ]
+]
+
+{ #category : 'private' }
+PharoMcpPrinter >> field: anElement at: index [
+
+	^ (self class on: anElement) asFieldNamed: index printString
+]
+
+{ #category : 'private' }
+PharoMcpPrinter >> field: aValue under: aKey [
+
+	| key field |
+	key := self class on: aKey.
+	field := (self class on: aValue) asFieldNamed: key shortText.
+	key hasChildren ifTrue: [ field at: #keyHandle put: key handle ].
+	^ field
+]
+
+{ #category : 'accessing' }
+PharoMcpPrinter >> fields [
+	"Answer the slots, then the first hundred elements."
+
+	^ self slotFields , (self elementFieldsAfter: 0 count: 100)
+]
+
+{ #category : 'accessing' }
+PharoMcpPrinter >> handle [
+
+	^ PharoMcpHandles default handleFor: object
+]
+
+{ #category : 'testing' }
+PharoMcpPrinter >> hasChildren [
+
+	(#( #Number #String #Character ) anySatisfy: [ :each | self isA: each ]) ifTrue: [ ^ false ].
+	^ object class instSize > 0 or: [ self indexedSize > 0 ]
+]
+
+{ #category : 'private' }
+PharoMcpPrinter >> indexedSize [
+
+	^ object class isVariable ifTrue: [ thisContext objectSize: object ] ifFalse: [ 0 ]
+]
+
+{ #category : 'testing' }
+PharoMcpPrinter >> isA: aClassName [
+
+	^ Smalltalk globals at: aClassName ifPresent: [ :class | object class includesBehavior: class ] ifAbsent: [ false ]
 ]
 
 { #category : 'private' }
 PharoMcpPrinter >> isCollection [
 
-	^ object class includesBehavior: Collection
+	^ self isA: #Collection
+]
+
+{ #category : 'testing' }
+PharoMcpPrinter >> isPicture [
+
+	^ (self isA: #Form) or: [ self isA: #Morph ]
+]
+
+{ #category : 'accessing' }
+PharoMcpPrinter >> safeTextLimitedTo: limit [
+
+	^ [ (self textLimitedTo: limit + 1) truncateWithElipsisTo: limit ]
+		  on: Error , Halt
+		  do: [ :error | '(printing failed: ' , error class name , ')' ]
 ]
 
 { #category : 'initialization' }
@@ -78,18 +157,24 @@ PharoMcpPrinter >> setObject: anObject [
 	object := anObject
 ]
 
-{ #category : 'private' }
+{ #category : 'accessing' }
 PharoMcpPrinter >> shortText [
 
-	^ [ (self textLimitedTo: 201) truncateWithElipsisTo: 200 ]
-		  on: Error , Halt
-		  do: [ :error | '(printing failed: ' , error class name , ')' ]
+	^ self safeTextLimitedTo: 200
 ]
 
 { #category : 'private' }
 PharoMcpPrinter >> size [
 
 	^ [ object size ifNotNil: [ :size | size isInteger ifTrue: [ size ] ] ] on: Error do: [ nil ]
+]
+
+{ #category : 'accessing' }
+PharoMcpPrinter >> slotFields [
+
+	^ (object class allSlots select: [ :slot | slot isVisible ])
+		  collect: [ :slot | (self class on: (slot read: object)) asFieldNamed: slot name ]
+		  as: Array
 ]
 
 { #category : 'accessing' }

@@ -38,9 +38,16 @@ PharoMcpWorkspace >> canAddBindingOf: aName [
 { #category : 'compiling' }
 PharoMcpWorkspace >> compile: source [
 
+	^ self compile: source in: UndefinedObject
+]
+
+{ #category : 'compiling' }
+PharoMcpWorkspace >> compile: source in: aClass [
+	"Answer a do-it for an instance of aClass to run."
+
 	| compiler |
-	compiler := self parse: source.
-	(self declareAssignedIn: compiler ast) ifTrue: [ compiler := self parse: source ].
+	compiler := self parse: source in: aClass.
+	(self declareAssignedIn: compiler ast) ifTrue: [ compiler := self parse: source in: aClass ].
 	(self errorsIn: compiler ast) ifNotEmpty: [ :errors | self refuse: errors first in: source ].
 	^ compiler compile
 ]
@@ -105,10 +112,11 @@ PharoMcpWorkspace >> needRequestorScope [
 ]
 
 { #category : 'private' }
-PharoMcpWorkspace >> parse: source [
+PharoMcpWorkspace >> parse: source in: aClass [
 
 	^ Smalltalk compiler
 		  source: source;
+		  class: aClass;
 		  requestor: self;
 		  isScripting: true;
 		  permitFaulty: true;

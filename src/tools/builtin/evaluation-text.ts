@@ -1,11 +1,21 @@
-import { describeFailure, type Evaluation, type Printed, type Range } from '../../operations';
+import { describeFailure, type Evaluation, type Located, type Printed, type Range } from '../../operations';
 import { byteLength, clip, count, fit } from './text';
 
 const EXCERPT_WIDTH = 120;
 
 /** What an agent reads of an evaluation, in at most `maxBytes`. The value or failure comes first. */
 export function describeEvaluation(source: string, evaluation: Evaluation, maxBytes: number): string {
-  const { failure, range, notices = [], transcript } = evaluation;
+  return describeOutcome(source, evaluation, maxBytes, describeValue);
+}
+
+/** The same for any request that ran `source`, given how to describe its value in so many bytes. */
+export function describeOutcome<Value>(
+  source: string,
+  outcome: Located<Value>,
+  maxBytes: number,
+  describe: (value: Value, bytes: number) => string,
+): string {
+  const { failure, range, notices = [], transcript } = outcome;
   const notes = fit(notices.map((notice) => `Note: ${notice}`).join('\n'), maxBytes >> 2, '[Notes cut.]');
   const output = transcript ? `Transcript:\n${transcript.trimEnd()}` : '';
 
@@ -13,7 +23,7 @@ export function describeEvaluation(source: string, evaluation: Evaluation, maxBy
   const mainRoom = room - Math.min(byteLength(output), room >> 1);
   const main = failure
     ? fit(describeFailure(failure, range && excerpt(source, range)), mainRoom, '[Cut.]')
-    : describeValue(evaluation.value, mainRoom);
+    : describe(outcome.value, mainRoom);
   const outputNote = `[Cut: the Transcript got ${count(transcript?.length ?? 0)} characters. Pass maxBytes for more.]`;
   return [main, notes, fit(output, room - byteLength(main), outputNote)].filter(Boolean).join('\n');
 }

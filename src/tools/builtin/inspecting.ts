@@ -1,3 +1,57 @@
-import type { BuiltIn } from './define';
+import { z } from 'zod';
+import { inspect, MAX_SECONDS, profile, screenshot } from '../../operations';
+import { defineTool, textResult } from './define';
+import { describeOutcome } from './evaluation-text';
+import { describeInspection, describeProfile } from './inspection-text';
+import { DEFAULT_BYTES, offsetArgument } from './text';
 
-export const inspectingTools: BuiltIn[] = [];
+const expression = z.string().optional();
+const handle = z.number().int().min(0).max(1_000_000_000).optional();
+
+export const inspectingTools = [
+  defineTool({
+    name: 'inspect',
+    title: 'Inspect an object',
+    description:
+      'Show the slots and elements of the value of an expression, or of the object with a handle from an earlier answer. Given both, that object is `self` in the expression.',
+    input: { expression, handle, offset: offsetArgument },
+    readOnly: false,
+    async run({ expression: source, handle, offset = 0 }, { image }, context) {
+      const outcome = await inspect(image, { source, handle, offset, count: 50 }, context);
+      const text = describeOutcome(source ?? '', outcome, DEFAULT_BYTES, (value, bytes) =>
+        describeInspection(value, offset, bytes),
+      );
+      return textResult(text, outcome.failure !== undefined);
+    },
+  }),
+  defineTool({
+    name: 'profile',
+    title: 'Profile Smalltalk',
+    description: 'Evaluate Smalltalk and show where its time went, as a tree of methods.',
+    input: { expression: z.string(), timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional() },
+    readOnly: false,
+    async run({ expression: source, timeoutSeconds }, { image }, context) {
+      const outcome = await profile(image, { source, timeoutSeconds }, context);
+      const text = describeOutcome(source, outcome, DEFAULT_BYTES, describeProfile);
+      return textResult(text, outcome.failure !== undefined);
+    },
+  }),
+  defineTool({
+    name: 'screenshot',
+    title: 'Take a screenshot',
+    description: 'A picture of a Morph or Form, by expression or handle. With neither, of the whole world.',
+    input: { expression, handle },
+    readOnly: false,
+    async run({ expression: source, handle }, { image }, context) {
+      const outcome = await screenshot(image, { source, handle }, context);
+      const text = describeOutcome(source ?? '', outcome, DEFAULT_BYTES, (picture) => {
+        const { width, height, originalWidth, originalHeight } = picture;
+        const isScaled = width !== originalWidth || height !== originalHeight;
+        return `${width}x${height}${isScaled ? `, scaled from ${originalWidth}x${originalHeight}` : ''}`;
+      });
+      if (outcome.failure) return textResult(text, true);
+      const picture = { type: 'image', data: outcome.value.data, mimeType: 'image/png' } as const;
+      return { content: [picture, ...textResult(text).content] };
+    },
+  }),
+];

@@ -1,0 +1,95 @@
+"
+I make a PNG picture of a Form or a Morph, scaled down to fit a square. I draw off screen, so I need no window.
+
+	(PharoMcpCamera maxSide: 800) shoot: Morph new
+"
+Class {
+	#name : 'PharoMcpCamera',
+	#superclass : 'Object',
+	#instVars : [
+		'maxSide'
+	],
+	#category : 'PharoMcp-Bridge-Inspecting',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Inspecting'
+}
+
+{ #category : 'instance creation' }
+PharoMcpCamera class >> maxSide: anInteger [
+
+	^ self new setMaxSide: anInteger
+]
+
+{ #category : 'private' }
+PharoMcpCamera >> checkExtent: aPoint [
+
+	(aPoint x < 1 or: [ aPoint y < 1 ]) ifTrue: [ PharoMcpRefusal signal: 'There is nothing to see: its extent is ' , aPoint printString , '.' ].
+	aPoint x * aPoint y > 40000000 ifTrue: [
+		PharoMcpRefusal signal: 'Its extent is ' , aPoint printString , ', and a picture may have at most 40 million pixels.' ]
+]
+
+{ #category : 'private' }
+PharoMcpCamera >> fit: aForm [
+
+	| scale |
+	scale := maxSide / (aForm width max: aForm height).
+	scale >= 1 ifTrue: [ ^ aForm ].
+	^ (aForm asFormOfDepth: 32)
+		  magnify: aForm boundingBox
+		  by: ((aForm extent * scale) floor max: 1 @ 1) / aForm extent
+		  smoothing: 2
+]
+
+{ #category : 'private' }
+PharoMcpCamera >> formOf: anObject [
+
+	| printer |
+	printer := PharoMcpPrinter on: anObject.
+	printer isPicture ifFalse: [
+		PharoMcpRefusal signal: 'A picture needs a Morph or a Form, not an instance of ' , printer className , '.' ].
+	anObject isForm ifTrue: [ self checkExtent: anObject extent. ^ anObject ].
+	^ self whileNothingElseDraws: [
+		  self checkExtent: anObject fullBounds extent.
+		  anObject imageForm ]
+]
+
+{ #category : 'private' }
+PharoMcpCamera >> pngOf: aForm [
+
+	^ ByteArray streamContents: [ :out |
+		  (PharoMcpPlatform classNamed: #PNGReadWriter neededFor: 'Pictures') putForm: aForm onStream: out ]
+]
+
+{ #category : 'initialization' }
+PharoMcpCamera >> setMaxSide: anInteger [
+
+	maxSide := anInteger
+]
+
+{ #category : 'shooting' }
+PharoMcpCamera >> shoot: anObject [
+
+	| original form |
+	original := self formOf: anObject.
+	form := self fit: original.
+	^ {
+		  #data -> (self pngOf: form) base64Encoded.
+		  #width -> form width.
+		  #height -> form height.
+		  #originalWidth -> original width.
+		  #originalHeight -> original height } asDictionary
+]
+
+{ #category : 'private' }
+PharoMcpCamera >> whileNothingElseDraws: aBlock [
+
+	^ (PharoMcpPlatform hasUIProcess and: [ PharoMcpPlatform uiProcess ~~ Processor activeProcess ])
+		  ifTrue: [ PharoMcpJob current runInUIProcess: aBlock ]
+		  ifFalse: [ aBlock value ]
+]
+
+{ #category : 'accessing' }
+PharoMcpCamera >> world [
+
+	^ Smalltalk globals at: #World ifAbsent: [ PharoMcpRefusal signal: 'This image has no world.' ]
+]

@@ -1,0 +1,68 @@
+"
+I answer the requests that look into objects and running code. The subject of each is the object with a `handle`, or the value of a `source`, in which that object is `self`.
+"
+Class {
+	#name : 'PharoMcpInspectingService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'private' }
+PharoMcpInspectingService >> hasHandle [
+
+	^ (request at: 'handle' ifAbsent: [ nil ]) isNotNil
+]
+
+{ #category : 'private' }
+PharoMcpInspectingService >> hasSource [
+
+	^ (request at: 'source' ifAbsent: [ nil ]) isNotNil
+]
+
+{ #category : 'requests' }
+PharoMcpInspectingService >> inspectObject [
+
+	<request: 'inspect'>
+	^ self withSubjectDo: [ :object |
+		  | printer |
+		  printer := PharoMcpPrinter on: object.
+		  printer asReference
+			  at: #text put: (printer safeTextLimitedTo: 1000);
+			  at: #slots put: printer slotFields;
+			  at: #elementCount put: printer elementCount;
+			  at: #elements put: (printer elementFieldsAfter: (request at: 'offset') count: (request at: 'count'));
+			  yourself ]
+]
+
+{ #category : 'requests' }
+PharoMcpInspectingService >> profile [
+
+	<request: 'profile'>
+	| method |
+	method := PharoMcpWorkspace default compile: (request at: 'source').
+	PharoMcpJob current doIt: method.
+	^ PharoMcpJob current run: [ (PharoMcpProfiler on: method) run; asJson ] asSuits: method
+]
+
+{ #category : 'requests' }
+PharoMcpInspectingService >> screenshot [
+
+	<request: 'screenshot'>
+	| camera |
+	camera := PharoMcpCamera maxSide: (request at: 'maxSide').
+	(self hasHandle or: [ self hasSource ]) ifFalse: [ ^ camera shoot: camera world ].
+	^ self withSubjectDo: [ :object | camera shoot: object ]
+]
+
+{ #category : 'private' }
+PharoMcpInspectingService >> withSubjectDo: aBlock [
+
+	| receiver method |
+	receiver := self hasHandle ifTrue: [ PharoMcpHandles default objectAt: (request at: 'handle') ].
+	self hasSource ifFalse: [ ^ aBlock value: receiver ].
+	method := PharoMcpWorkspace default compile: (request at: 'source') in: receiver class.
+	PharoMcpJob current doIt: method.
+	^ PharoMcpJob current run: [ aBlock value: (method valueWithReceiver: receiver arguments: #( )) ] asSuits: method
+]

@@ -1,0 +1,117 @@
+"
+I run one test case in SUnit's own environment, and report its first problem while the stack is still there.
+
+	(PharoMcpTest on: (PointTest selector: #testMax)) run
+"
+Class {
+	#name : 'PharoMcpTest',
+	#superclass : 'Object',
+	#instVars : [
+		'testCase',
+		'status',
+		'report'
+	],
+	#category : 'PharoMcp-Bridge-Testing',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Testing'
+}
+
+{ #category : 'instance creation' }
+PharoMcpTest class >> on: aTestCase [
+
+	^ self new setTestCase: aTestCase
+]
+
+{ #category : 'converting' }
+PharoMcpTest >> asJson [
+
+	| json |
+	json := {
+		        #package -> testCase class package name.
+		        #className -> testCase class name.
+		        #selector -> testCase selector.
+		        #definedIn -> (self method ifNil: [ testCase class ] ifNotNil: [ :method | method origin ]) name.
+		        #seconds -> self seconds } asDictionary.
+	self parameters ifNotEmpty: [ :text | json at: #parameters put: text ].
+	^ json
+]
+
+{ #category : 'private' }
+PharoMcpTest >> method [
+
+	^ testCase class lookupSelector: testCase selector
+]
+
+{ #category : 'private' }
+PharoMcpTest >> parameters [
+
+	(testCase respondsTo: #parametersToUse) ifFalse: [ ^ '' ].
+	^ ', ' join: (testCase parametersToUse asArray collect: [ :each | (PharoMcpPrinter on: each) safeTextLimitedTo: 80 ])
+]
+
+{ #category : 'private' }
+PharoMcpTest >> record: anException [
+
+	(report includesKey: #failure) ifTrue: [ ^ self ].
+	(TestResult skip handles: anException) ifTrue: [
+		status := #skipped.
+		^ anException messageText ifNotEmpty: [ :text | report at: #reason put: (text asString truncateWithElipsisTo: 200) ] ].
+	status := (anException isKindOf: TestResult failure) ifTrue: [ #failed ] ifFalse: [ #error ].
+	report at: #failure put: (PharoMcpTestFailure of: testCase from: anException) asJson
+]
+
+{ #category : 'running' }
+PharoMcpTest >> run [
+
+	| start |
+	status := #passed.
+	report := Dictionary new.
+	start := PharoMcpPlatform milliseconds.
+	PharoMcpJob current run: [ self runCase ] asSuits: (self method ifNil: [ thisContext method ]).
+	^ report
+		  at: #status put: self verdict;
+		  at: #milliseconds put: PharoMcpPlatform milliseconds - start;
+		  yourself
+]
+
+{ #category : 'private' }
+PharoMcpTest >> runCase [
+	"As in a suite, making the resources does not count against the time limit of the test."
+
+	[
+	testCase resources do: [ :each | each availableFor: testCase ].
+	testCase runCaseManaged ]
+		on: TestResult failure , TestResult skip , TestResult error , Halt
+		do: [ :exception |
+			self record: exception.
+			exception return ]
+]
+
+{ #category : 'private' }
+PharoMcpTest >> seconds [
+	"Answer how long SUnit may let me run. A limit that I set as I run cannot be known beforehand."
+
+	^ ({ self method. testCase class lookupSelector: #setUp } anySatisfy: [ :each | each isNotNil and: [ each sendsSelector: #timeLimit: ] ])
+		  ifTrue: [ 3600 ]
+		  ifFalse: [ testCase defaultTimeLimit asSeconds ]
+]
+
+{ #category : 'initialization' }
+PharoMcpTest >> setTestCase: aTestCase [
+
+	testCase := aTestCase
+]
+
+{ #category : 'accessing' }
+PharoMcpTest >> testCase [
+
+	^ testCase
+]
+
+{ #category : 'private' }
+PharoMcpTest >> verdict [
+
+	(status = #skipped or: [ testCase shouldPass ]) ifTrue: [ ^ status ].
+	report removeKey: #failure ifAbsent: [  ].
+	^ status = #passed ifTrue: [ #unexpectedPass ] ifFalse: [ #expectedFailure ]
+]

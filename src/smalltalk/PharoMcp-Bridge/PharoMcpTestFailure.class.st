@@ -1,0 +1,148 @@
+"
+I describe why a test failed: the message, what was expected and what came, and the user's frames with their variables. Ask me inside the handler, before `tearDown` changes them.
+"
+Class {
+	#name : 'PharoMcpTestFailure',
+	#superclass : 'Object',
+	#instVars : [
+		'testCase',
+		'exception',
+		'isFromFork'
+	],
+	#category : 'PharoMcp-Bridge-Testing',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Testing'
+}
+
+{ #category : 'instance creation' }
+PharoMcpTestFailure class >> of: aTestCase from: anException [
+
+	^ self new setTestCase: aTestCase exception: anException
+]
+
+{ #category : 'converting' }
+PharoMcpTestFailure >> asJson [
+
+	| failure json |
+	failure := PharoMcpFailure from: exception.
+	isFromFork ifTrue: [ failure prefix: 'A forked process failed.' ].
+	exception class name = #TestTookTooMuchTime ifTrue: [ failure prefix: 'The test passed its time limit.' ].
+	json := failure asJson.
+	json at: #frames put: (self userContexts collect: [ :each | self describe: each ]).
+	self comparison ifNotNil: [ :context |
+		#( #expected #actual ) do: [ :role |
+			json at: role put: ((PharoMcpPrinter on: (context tempAt: (self indexOf: role in: context))) safeTextLimitedTo: 20000) ] ].
+	^ json
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> blameFork [
+
+	testCase executionEnvironment backgroundFailures values ifNotEmpty: [ :causes |
+		isFromFork := true.
+		exception := (causes first isKindOf: UnhandledError) ifTrue: [ causes first exception ] ifFalse: [ causes first ] ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> comparison [
+	"Answer the context of the assertion that the user wrote, if it compares an actual value with an expected one."
+
+	| found |
+	(exception isKindOf: TestResult failure) ifFalse: [ ^ nil ].
+	self contextsDo: [ :each |
+		(self isUsers: each compiledCode method) ifTrue: [ ^ found ].
+		(each compiledCode isCompiledMethod and: [
+			 (each selector beginsWith: 'assert') and: [ #( #expected #actual ) allSatisfy: [ :role | (self indexOf: role in: each) > 0 ] ] ])
+			ifTrue: [ found := each ] ].
+	^ found
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> contextsDo: aBlock [
+
+	| context |
+	context := exception signalerContext.
+	[ context isNil or: [ context compiledCode method methodClass == PharoMcpTest ] ] whileFalse: [
+		aBlock value: context.
+		context := context sender ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> describe: aContext [
+
+	| method json |
+	method := aContext compiledCode method.
+	json := {
+		        #className -> method methodClass name.
+		        #selector -> method selector.
+		        #isBlock -> (aContext compiledCode ~~ method).
+		        #variables -> (self variablesOf: aContext) } asDictionary.
+	([ aContext sourceNodeExecuted ] on: Error do: [ nil ]) ifNotNil: [ :node | self locate: node in: json ].
+	^ json
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> indexOf: role in: aContext [
+
+	^ aContext compiledCode argumentNames findFirst: [ :each | each beginsWith: role ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> isUsers: aMethod [
+
+	| class |
+	class := aMethod methodClass ifNil: [ ^ false ].
+	(class inheritsFrom: TestCase) ifTrue: [ ^ class package ~~ TestCase package ].
+	^ ((PharoMcpInstaller owns: class) or: [ PharoMcpPlatform isBasic: aMethod ]) not
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> locate: aNode in: json [
+
+	| source number |
+	source := aNode methodNode source.
+	json at: #position put: { #start -> aNode start. #stop -> aNode stop } asDictionary.
+	number := 0.
+	source lineIndicesDo: [ :start :stop :end |
+		number := number + 1.
+		aNode start <= end ifTrue: [
+			json at: #line put: number; at: #column put: aNode start - start + 1.
+			^ json at: #code put: ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) ] ]
+]
+
+{ #category : 'initialization' }
+PharoMcpTestFailure >> setTestCase: aTestCase exception: anException [
+
+	testCase := aTestCase.
+	exception := anException.
+	isFromFork := false.
+	anException class name = #TestFailedByForkedProcess ifTrue: [ self blameFork ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> userContexts [
+	"Answer the innermost context of each method or block. Of many, answer the first and the last."
+
+	| seen contexts |
+	seen := IdentitySet new.
+	contexts := OrderedCollection new.
+	self contextsDo: [ :each |
+		(seen includes: each compiledCode) ifFalse: [
+			seen add: each compiledCode.
+			(self isUsers: each compiledCode method) ifTrue: [ contexts add: each ] ] ].
+	^ (contexts size > 8 ifTrue: [ (contexts first: 5) , (contexts last: 3) ] ifFalse: [ contexts ]) asArray
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> variablesOf: aContext [
+	"The test case is emptied after the test, so its own variables stand in its place."
+
+	| temporaries |
+	temporaries := [ aContext tempNames asArray collect: [ :name | (PharoMcpPrinter on: (aContext tempNamed: name)) asFieldNamed: name ] ]
+		               on: Error
+		               do: [ #( ) ].
+	aContext receiver == testCase ifFalse: [ ^ { (PharoMcpPrinter on: aContext receiver) asFieldNamed: 'self' } , temporaries ].
+	^ temporaries , (testCase class allSlots asArray
+		   reject: [ :slot | slot definingClass package == TestCase package ]
+		   thenCollect: [ :slot | (PharoMcpPrinter on: (slot read: testCase)) asFieldNamed: slot name ])
+]

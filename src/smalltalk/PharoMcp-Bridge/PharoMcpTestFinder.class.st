@@ -1,0 +1,104 @@
+"
+I find the tests that selections name. A selection has any of a `package`, a `className` and a `selector`. A class or package without tests stands for the one that tests it by name, such as `PointTest` for `Point`.
+
+	(PharoMcpTestFinder for: { { 'className' -> 'Point' } asDictionary }) tests
+"
+Class {
+	#name : 'PharoMcpTestFinder',
+	#superclass : 'Object',
+	#instVars : [
+		'selections'
+	],
+	#category : 'PharoMcp-Bridge-Testing',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Testing'
+}
+
+{ #category : 'instance creation' }
+PharoMcpTestFinder class >> for: someDictionaries [
+
+	^ self new setSelections: someDictionaries
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> casesFor: selection [
+	"Answer a collection of test cases for each class."
+
+	| classes selector found |
+	classes := self classesFor: selection.
+	selector := selection at: 'selector' ifAbsent: [ ^ classes collect: [ :each | self casesIn: each suite ] ].
+	found := classes
+		         select: [ :each | each canUnderstand: selector asSymbol ]
+		         thenCollect: [ :each | (self casesIn: each suite) select: [ :case | case selector = selector asSymbol ] ].
+	(found allSatisfy: [ :each | each isEmpty ]) ifTrue: [
+		PharoMcpRefusal noSuch: 'test' named: selector among: (classes flatCollect: [ :each | each allTestSelectors ] as: Set) ].
+	^ found
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> casesIn: aTest [
+
+	^ (aTest isKindOf: TestSuite) ifTrue: [ aTest tests flatCollect: [ :each | self casesIn: each ] as: Array ] ifFalse: [ { aTest } ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> classesFor: selection [
+
+	selection at: 'className' ifPresent: [ :name | ^ self classesTesting: (PharoMcpNames classNamed: name) instanceSide ].
+	selection at: 'package' ifPresent: [ :name | ^ self classesTestingPackage: (PharoMcpNames packageNamed: name) ].
+	^ self runnableOf: TestCase allSubclasses
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> classesTesting: aClass [
+
+	(aClass includesBehavior: TestCase) ifTrue: [
+		^ aClass isAbstract ifTrue: [ self runnableOf: aClass allSubclasses ] ifFalse: [ { aClass } ] ].
+	^ self runnableOf: (TestCase allSubclasses select: [ :each | { aClass name , 'Test'. aClass name , 'Tests' } includes: each name asString ])
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> classesTestingPackage: aPackage [
+
+	^ (self runnableOf: aPackage definedClasses) ifEmpty: [
+		  | names |
+		  names := { aPackage name , '-Tests'. (aPackage name withoutSuffix: '-Core') , '-Tests' }.
+		  self runnableOf: (TestCase allSubclasses select: [ :each | names includes: each package name asString ]) ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> runnableOf: classes [
+
+	^ (classes asArray select: [ :each | (each includesBehavior: TestCase) and: [ each isAbstract not ] ])
+		  sorted: [ :a :b | a name <= b name ]
+]
+
+{ #category : 'initialization' }
+PharoMcpTestFinder >> setSelections: someDictionaries [
+
+	selections := someDictionaries
+]
+
+{ #category : 'finding' }
+PharoMcpTestFinder >> someTests [
+
+	^ self tests ifEmpty: [
+		  PharoMcpRefusal signal: 'There are no tests in ' , (', ' join: (selections collect: [ :each | ' ' join: each values ]))
+			  , '. A test is a method whose name starts with test, in a subclass of TestCase.' ]
+]
+
+{ #category : 'finding' }
+PharoMcpTestFinder >> tests [
+	"Answer each test once. The variants of a parameterised test come together, from one selection."
+
+	| seen |
+	seen := Set new.
+	^ Array streamContents: [ :out |
+		  selections do: [ :selection |
+			  (self casesFor: selection) do: [ :cases |
+				  | fresh |
+				  fresh := cases reject: [ :each | seen includes: { each class. each selector } ].
+				  fresh do: [ :each |
+					  seen add: { each class. each selector }.
+					  out nextPut: (PharoMcpTest on: each) ] ] ] ]
+]

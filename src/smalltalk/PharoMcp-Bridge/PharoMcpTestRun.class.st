@@ -1,0 +1,117 @@
+"
+I am what lasts from one test of a run to the next: the tests, their resources and the coverage. My client closes me, and if it goes away I close myself.
+"
+Class {
+	#name : 'PharoMcpTestRun',
+	#superclass : 'Object',
+	#instVars : [
+		'name',
+		'tests',
+		'coverage'
+	],
+	#classVars : [
+		'Open'
+	],
+	#category : 'PharoMcp-Bridge-Testing',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Testing'
+}
+
+{ #category : 'accessing' }
+PharoMcpTestRun class >> named: aString ifAbsent: aBlock [
+
+	^ self open detect: [ :each | each name = aString ] ifNone: aBlock
+]
+
+{ #category : 'instance creation' }
+PharoMcpTestRun class >> named: aString of: someTests [
+
+	^ self new setName: aString tests: someTests
+]
+
+{ #category : 'accessing' }
+PharoMcpTestRun class >> open [
+
+	^ Open ifNil: [ #( ) ]
+]
+
+{ #category : 'opening and closing' }
+PharoMcpTestRun >> close [
+	"Leave the resources that another run still needs."
+
+	| needed |
+	self endCoverage.
+	[ Open := self class open copyWithout: self ] valueUnpreemptively.
+	needed := self class open flatCollect: [ :each | each resources ] as: Set.
+	TestResource resetResources: (self resources reject: [ :each | needed includes: each ])
+]
+
+{ #category : 'coverage' }
+PharoMcpTestRun >> cover: packageNames [
+	"With no names, cover the packages that my tests are named after."
+
+	(self class open anySatisfy: [ :each | each isCovering ]) ifTrue: [
+		PharoMcpRefusal signal: 'Another test run is measuring coverage. Try again when it has ended.' ].
+	coverage := packageNames
+		            ifEmpty: [ PharoMcpCoverage testedBy: (tests collect: [ :each | each testCase class package ] as: IdentitySet) ]
+		            ifNotEmpty: [ PharoMcpCoverage of: (packageNames collect: [ :each | PharoMcpNames packageNamed: each ]) ].
+	coverage install
+]
+
+{ #category : 'coverage' }
+PharoMcpTestRun >> endCoverage [
+
+	| json |
+	coverage ifNil: [ ^ nil ].
+	json := coverage uninstall; asJson.
+	coverage := nil.
+	^ json
+]
+
+{ #category : 'testing' }
+PharoMcpTestRun >> isCovering [
+
+	^ coverage isNotNil
+]
+
+{ #category : 'testing' }
+PharoMcpTestRun >> isOpen [
+
+	^ self class open includes: self
+]
+
+{ #category : 'accessing' }
+PharoMcpTestRun >> name [
+
+	^ name
+]
+
+{ #category : 'opening and closing' }
+PharoMcpTestRun >> openFor: aConnection [
+
+	| session |
+	session := Smalltalk session.
+	[ Open := self class open copyWith: self ] valueUnpreemptively.
+	PharoMcpCurrentJob spawn: 'test run' at: PharoMcpJob priority + 1 do: [
+		[ self isOpen and: [ aConnection isOpen and: [ session == Smalltalk session ] ] ] whileTrue: [ (Delay forMilliseconds: 100) wait ].
+		self isOpen ifTrue: [ (PharoMcpJob doing: [ self close. nil ]) outcome ] ]
+]
+
+{ #category : 'private' }
+PharoMcpTestRun >> resources [
+
+	^ (TestSuite new addTests: (tests collect: [ :each | each testCase ]); yourself) resources
+]
+
+{ #category : 'initialization' }
+PharoMcpTestRun >> setName: aString tests: someTests [
+
+	name := aString.
+	tests := someTests
+]
+
+{ #category : 'accessing' }
+PharoMcpTestRun >> tests [
+
+	^ tests
+]

@@ -1,0 +1,58 @@
+"
+I answer the requests of a test run. Each test is a request of its own, and so has the guards and the limits to itself.
+"
+Class {
+	#name : 'PharoMcpTestingService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'requests' }
+PharoMcpTestingService >> endCoverage [
+
+	<request: 'endCoverage'>
+	^ (PharoMcpTestRun named: (request at: 'run') ifAbsent: [ ^ nil ]) endCoverage
+]
+
+{ #category : 'requests' }
+PharoMcpTestingService >> endTests [
+
+	<request: 'endTests'>
+	(PharoMcpTestRun named: (request at: 'run') ifAbsent: [ ^ nil ]) close.
+	^ nil
+]
+
+{ #category : 'private' }
+PharoMcpTestingService >> finder [
+
+	^ PharoMcpTestFinder for: (request at: 'tests')
+]
+
+{ #category : 'requests' }
+PharoMcpTestingService >> listTests [
+
+	<request: 'listTests'>
+	^ self finder tests collect: [ :each | each asJson ]
+]
+
+{ #category : 'requests' }
+PharoMcpTestingService >> runTest [
+
+	<request: 'runTest'>
+	| run |
+	run := PharoMcpTestRun named: (request at: 'run') ifAbsent: [ PharoMcpRefusal signal: 'This test run is over.' ].
+	^ (run tests at: (request at: 'index') + 1) run
+]
+
+{ #category : 'requests' }
+PharoMcpTestingService >> startTests [
+
+	<request: 'startTests'>
+	| run |
+	run := PharoMcpTestRun named: (request at: 'run') of: self finder someTests.
+	run openFor: request connection.
+	(request at: 'coverage') ifTrue: [ run cover: (request at: 'coveredPackages') ].
+	^ run tests collect: [ :each | each asJson ]
+]
