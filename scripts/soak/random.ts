@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+
+/** Numbers that depend only on the seed, so that a run makes the same choices again. */
+export class Random {
+  private drawn = 0;
+
+  constructor(private readonly seed: string) {}
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return createHash('sha256').update(`${this.seed} ${this.drawn++}`).digest().readUInt32BE() % limit;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)] as Item;
+  }
+}
