@@ -31,7 +31,7 @@ export type ItemData = { global: string } | { selector: string; receiverClass?: 
 /** Makes an item only for the few names that are chosen. */
 type Offers = Ranking<(name: string) => CompletionItem>;
 
-/** The list is incomplete if it was cut or something is still being read, so that typing asks again. */
+/** The list is incomplete if it was cut or something may still be being read, so that typing asks again. */
 export function complete(written: Source, offset: number, known: Knowledge): CompletionList {
   const { text, uri } = written;
   const { start } = written.wordAt(offset);
@@ -47,7 +47,7 @@ export function complete(written: Source, offset: number, known: Knowledge): Com
     const textEdit = { range, newText: insertText ?? item.label };
     return { ...item, textEdit, sortText: String(index).padStart(3, '0') };
   });
-  return { items, isIncomplete: offers.isCut || !known.files || !prefix };
+  return { items, isIncomplete: offers.isCut || !known.files || !known.image || !prefix };
 }
 
 function gather(source: Source, start: number, prefix: string, known: Knowledge, offers: Offers): void {
