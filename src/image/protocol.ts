@@ -91,6 +91,8 @@ export type Outcome<Value> = {
   notices?: string[];
   /** Why some code changes are not in the journal. */
   unjournaled?: string;
+  /** Set if the request changed code, even if it then failed. */
+  changeSet?: { id: number; count: number };
 } & ({ value: Value; failure?: undefined } | { failure: Failure; value?: undefined });
 
 export interface Printed {
@@ -185,6 +187,8 @@ interface ChangeOf<Kind, State> {
   who: string;
   /** Unix time in seconds. */
   time: number;
+  /** The id of its change set. */
+  set?: number;
 }
 
 /** One change to code. A class or package whose two states differ in name was renamed. */

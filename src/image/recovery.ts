@@ -118,7 +118,7 @@ export function listSubjects(changes: Change[], most = 8): string {
   return subjects.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-export function countChanges({ length }: unknown[]): string {
+export function countChanges({ length }: { length: number }): string {
   return `${length.toLocaleString('en-US')} code ${length === 1 ? 'change' : 'changes'}`;
 }
 

@@ -1,1 +1,107 @@
+import type { Failure, MethodSummary, Outcome, Requests } from '../image/protocol';
+import type { ChangeSet, ClassParts, MethodEdit, RemovalTarget, Review } from '../image/requests/editing';
+import { type CallContext, valueOf } from './context';
+import { type Range, toRange } from './evaluate';
+import { bareName, type Workbench } from './workbench';
+
 export type * from '../image/requests/editing';
+export * from './diff';
+
+/** Undoing a large set recompiles every method in it. */
+const UNDO_SECONDS = 600;
+
+/** `changeSet` is absent if the code was as asked already. */
+export type Edited<Value> = Value & { changeSet?: number; notices: string[] };
+
+export interface MethodProblem extends Failure {
+  /** Which of the methods. */
+  index: number;
+  range?: Range;
+}
+
+export async function defineClass(
+  { image }: Workbench,
+  name: string,
+  parts: ClassParts,
+  context: CallContext,
+): Promise<Edited<Requests['defineClass']['value']>> {
+  const clean: ClassParts = {
+    ...parts,
+    superclass: parts.superclass === undefined ? undefined : bareName(parts.superclass),
+    package: parts.package === undefined ? undefined : bareName(parts.package),
+    slots: parts.slots?.map(bareName),
+    classSlots: parts.classSlots?.map(bareName),
+    classVariables: parts.classVariables?.map(bareName),
+    traits: parts.traits?.map(bareName),
+  };
+  return edited(await image.request('defineClass', { name: bareName(name), parts: clean }, context));
+}
+
+/** All or nothing: if there are `problems`, nothing was compiled. */
+export async function compileMethods(
+  { image }: Workbench,
+  edits: MethodEdit[],
+  context: CallContext,
+): Promise<Edited<{ problems: MethodProblem[]; compiled: (MethodSummary & { isNew: boolean })[] }>> {
+  // Pharo drops what comes before the pattern when it reads a source back.
+  const leads = edits.map(({ source }) => source.length - source.trimStart().length);
+  const methods = edits.map((edit) => ({
+    ...edit,
+    className: bareName(edit.className),
+    source: edit.source.trimStart(),
+    protocol: edit.protocol?.trim() || undefined,
+  }));
+  const { failures, ...rest } = edited(await image.request('compileMethods', { methods }, context));
+  const problems = failures.flatMap((list, index) =>
+    list.map((failure): MethodProblem => {
+      const lead = leads[index] ?? 0;
+      const range = failure.position && toRange(methods[index]?.source ?? '', failure.position);
+      return { ...failure, index, range: range && { start: range.start + lead, end: range.end + lead } };
+    }),
+  );
+  return { ...rest, problems };
+}
+
+export async function reviewMethods(
+  { image }: Workbench,
+  methods: MethodSummary[],
+  findTests: boolean,
+  context: CallContext,
+): Promise<Review> {
+  return valueOf(await image.request('reviewMethods', { methods, findTests }, context));
+}
+
+/** Removes nothing if other code depends on it, unless forced. A class goes with its subclasses. */
+export async function removeCode(
+  { image }: Workbench,
+  target: RemovalTarget,
+  force: boolean,
+  context: CallContext,
+): Promise<Edited<Requests['removeCode']['value']>> {
+  const names =
+    'package' in target
+      ? { package: bareName(target.package) }
+      : { className: bareName(target.className), selector: target.selector === undefined ? undefined : bareName(target.selector) };
+  return edited(await image.request('removeCode', { ...names, force }, context));
+}
+
+/** Newest first. */
+export async function changeSets(
+  { image }: Workbench,
+  query: Requests['changeSets']['params'],
+  context: CallContext,
+): Promise<ChangeSet[]> {
+  return valueOf(await image.request('changeSets', query, context));
+}
+
+/** Reverts that change set, or the last that is in force and is not itself an undo. */
+export async function undoChanges({ image }: Workbench, id: number | undefined, context: CallContext): Promise<Edited<ChangeSet>> {
+  return edited(await image.request('undo', { id }, { ...context, seconds: UNDO_SECONDS }));
+}
+
+function edited<Value>(outcome: Outcome<Value>): Edited<Value> {
+  const { failure, changeSet, notices = [] } = outcome;
+  // A change set that outlasts a failure means that the changes could not all be put back.
+  if (failure && changeSet) failure.message += ` ${notices.join(' ')} See change set ${changeSet.id}.`;
+  return { ...valueOf(outcome), changeSet: changeSet?.id, notices };
+}

@@ -11,7 +11,8 @@ Class {
 		'before',
 		'after',
 		'who',
-		'time'
+		'time',
+		'changeSet'
 	],
 	#category : 'PharoMcp-Bridge-Changes',
 	#package : 'PharoMcp-Bridge',
@@ -39,13 +40,13 @@ PharoMcpChange >> after [
 { #category : 'applying' }
 PharoMcpChange >> apply [
 
-	(PharoMcpCodeState forKind: kind) change: before to: after
+	self codeState change: before to: after
 ]
 
 { #category : 'converting' }
 PharoMcpChange >> asJson [
 
-	^ { 'kind' -> kind. 'before' -> before. 'after' -> after. 'who' -> who. 'time' -> time } asDictionary
+	^ { 'kind' -> kind. 'before' -> before. 'after' -> after. 'who' -> who. 'time' -> time. 'set' -> changeSet } asDictionary
 ]
 
 { #category : 'accessing' }
@@ -55,9 +56,34 @@ PharoMcpChange >> before [
 ]
 
 { #category : 'accessing' }
+PharoMcpChange >> changeSet: anId [
+
+	changeSet := anId
+]
+
+{ #category : 'private' }
+PharoMcpChange >> codeState [
+
+	^ PharoMcpCodeState forKind: kind
+]
+
+{ #category : 'accessing' }
 PharoMcpChange >> inverse [
 
 	^ self class kind: kind before: after after: before
+]
+
+{ #category : 'testing' }
+PharoMcpChange >> isCurrent [
+	"Answer whether the image still is as I left it."
+
+	^ (self codeState currentFor: (after ifNil: [ before ])) = after
+]
+
+{ #category : 'testing' }
+PharoMcpChange >> isRename [
+
+	^ before isNotNil and: [ (self codeState subjectOf: before) ~= self subject ]
 ]
 
 { #category : 'accessing' }
@@ -79,6 +105,18 @@ PharoMcpChange >> setKind: aSymbol before: oldState after: newState [
 	kind := aSymbol.
 	before := oldState.
 	after := newState
+]
+
+{ #category : 'accessing' }
+PharoMcpChange >> subject [
+
+	^ self codeState subjectOf: (after ifNil: [ before ])
+]
+
+{ #category : 'accessing' }
+PharoMcpChange >> time [
+
+	^ time
 ]
 
 { #category : 'accessing' }

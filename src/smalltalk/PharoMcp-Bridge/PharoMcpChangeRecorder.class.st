@@ -178,6 +178,7 @@ PharoMcpChangeRecorder >> record: kind before: before after: after [
 	job := PharoMcpJob current.
 	change := PharoMcpChange kind: kind before: before after: after.
 	change madeBy: (job ifNil: [ 'Pharo' ] ifNotNil: [ job who ]).
+	PharoMcpHistory default add: change.
 	subscribers keysAndValuesDo: [ :subscriber :selector | subscriber perform: selector with: change ].
 	job ifNotNil: [ PharoMcpCodeLock default takeFor: job ]
 ]
@@ -213,6 +214,12 @@ PharoMcpChangeRecorder >> start [
 PharoMcpChangeRecorder >> stateOf: aClass [
 
 	^ definitions at: aClass name ifAbsent: [ PharoMcpClassState of: aClass ]
+]
+
+{ #category : 'accessing' }
+PharoMcpChangeRecorder >> statesWithSuperclass: aName [
+
+	^ definitions values select: [ :each | (each at: 'superclass') = aName ]
 ]
 
 { #category : 'starting and stopping' }

@@ -12,12 +12,34 @@ Class {
 }
 
 { #category : 'applying' }
+PharoMcpClassState class >> adoptOrphansOf: aName [
+	"A class that is removed leaves its subclasses with an obsolete superclass."
+
+	(PharoMcpChangeRecorder default statesWithSuperclass: aName) do: [ :each |
+		(PharoMcpNames classNamed: (each at: 'name')) superclass isObsolete ifTrue: [ self install: each ] ]
+]
+
+{ #category : 'describing' }
+PharoMcpClassState class >> blankNamed: aName [
+
+	^ (self of: self) , {
+		  'name' -> aName. 'superclass' -> #Object. 'package' -> nil. 'tag' -> nil } asDictionary
+]
+
+{ #category : 'applying' }
 PharoMcpClassState class >> change: before to: after [
 
 	after ifNil: [ ^ (PharoMcpNames classNamed: (before at: 'name')) removeFromSystem ].
 	(before isNotNil and: [ (before at: 'name') ~= (after at: 'name') ]) ifTrue: [
 		^ (PharoMcpNames classNamed: (before at: 'name')) rename: (after at: 'name') ].
-	self install: after
+	self install: after.
+	before ifNil: [ self adoptOrphansOf: (after at: 'name') ]
+]
+
+{ #category : 'describing' }
+PharoMcpClassState class >> currentFor: aState [
+
+	^ self of: (PharoMcpNames classNamed: (aState at: 'name') ifAbsent: [ ^ nil ])
 ]
 
 { #category : 'private' }
@@ -60,6 +82,19 @@ PharoMcpClassState class >> kind [
 ]
 
 { #category : 'describing' }
+PharoMcpClassState class >> namesIn: aState [
+
+	^ { aState at: 'name' } , ((aState at: 'slots') , (aState at: 'classSlots') , (aState at: 'classVariables') collect: [ :each | self variableNameIn: each ])
+]
+
+{ #category : 'describing' }
+PharoMcpClassState class >> namesIn: aState butNotIn: anotherOrNil [
+	"Answer the class and variable names that only the first defines."
+
+	^ (self namesIn: aState) copyWithoutAll: (anotherOrNil ifNil: [ #(  ) ] ifNotNil: [ self namesIn: anotherOrNil ])
+]
+
+{ #category : 'describing' }
 PharoMcpClassState class >> of: aClass [
 
 	^ (Dictionary new: 12)
@@ -88,4 +123,10 @@ PharoMcpClassState class >> traitsFrom: aStringOrNil [
 PharoMcpClassState class >> variableFrom: aString [
 
 	^ aString first = $# ifTrue: [ Smalltalk compiler evaluate: aString ] ifFalse: [ aString asSymbol ]
+]
+
+{ #category : 'describing' }
+PharoMcpClassState class >> variableNameIn: aDefinition [
+
+	^ ((aDefinition withoutPrefix: '#') copyUpTo: Character space) asString
 ]

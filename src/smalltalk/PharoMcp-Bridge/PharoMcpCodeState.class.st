@@ -15,6 +15,13 @@ PharoMcpCodeState class >> change: before to: after [
 	self subclassResponsibility
 ]
 
+{ #category : 'describing' }
+PharoMcpCodeState class >> currentFor: aState [
+	"Answer how the thing that aState describes is now, or nil if there is no such thing."
+
+	^ self subclassResponsibility
+]
+
 { #category : 'accessing' }
 PharoMcpCodeState class >> forKind: aSymbol [
 
@@ -25,4 +32,10 @@ PharoMcpCodeState class >> forKind: aSymbol [
 PharoMcpCodeState class >> kind [
 
 	^ self subclassResponsibility
+]
+
+{ #category : 'describing' }
+PharoMcpCodeState class >> subjectOf: aState [
+
+	^ self kind asString , ' ' , (aState at: 'name')
 ]

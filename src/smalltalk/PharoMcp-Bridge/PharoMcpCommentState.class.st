@@ -15,6 +15,14 @@ PharoMcpCommentState class >> change: before to: after [
 	(PharoMcpNames classNamed: (after at: 'className')) comment: (after at: 'text')
 ]
 
+{ #category : 'describing' }
+PharoMcpCommentState class >> currentFor: aState [
+
+	| name |
+	name := aState at: 'className'.
+	^ self of: (PharoMcpNames classNamed: name ifAbsent: [ ^ self of: '' in: name ]) comment in: name
+]
+
 { #category : 'accessing' }
 PharoMcpCommentState class >> kind [
 
@@ -25,4 +33,10 @@ PharoMcpCommentState class >> kind [
 PharoMcpCommentState class >> of: aComment in: aClassName [
 
 	^ { 'className' -> aClassName. 'text' -> (aComment ifNil: [ '' ]) asString } asDictionary
+]
+
+{ #category : 'describing' }
+PharoMcpCommentState class >> subjectOf: aState [
+
+	^ 'the comment of ' , (aState at: 'className')
 ]

@@ -14,6 +14,16 @@ Class {
 	#tag : 'Services'
 }
 
+{ #category : 'initialization' }
+PharoMcpCritic >> beBrief [
+	"Leave out matters of taste, and what is bound to be so while code is being written."
+
+	rules := rules reject: [ :each |
+		         each severity = #information or: [
+			         #( #ReImplementedNotSentRule #ReSentNotImplementedRule #ReUnclassifiedMethodsRule #ReSelfSentNotImplementedRule )
+				         includes: each class name ] ]
+]
+
 { #category : 'private' }
 PharoMcpCritic >> check: anEntity with: kindOfRule named: aName [
 	"A rule that fails has nothing to say."
@@ -39,7 +49,13 @@ PharoMcpCritic >> initialize [
 
 	super initialize.
 	rules := (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses
-		         select: [ :each | each isVisible and: [ each enabled and: [ PharoMcpPlatform isStockRule: each ] ] ]
+		         select: [ :each | each isVisible and: [ each enabled and: [ PharoMcpPlatform usesUndeclared: aMethod
+	^ aMethod allLiterals anySatisfy: [ :each | each class name = #UndeclaredVariable ]
+]
+
+{ #category : 'initialization' }
+PharoMcpCritic >> isStockRule: each ] ] ] [
+
 		         thenCollect: [ :each | each new ]
 ]
 
@@ -54,7 +70,7 @@ PharoMcpCritic >> reviewClass: aClass [
 PharoMcpCritic >> reviewMethod: aMethod [
 
 	| name |
-	name := aMethod methodClass name , '>>' , aMethod selector.
+	name := PharoMcpNames describeMethod: aMethod.
 	^ (self check: aMethod with: #checksMethod named: name)
 	  , (aMethod ast allChildren flatCollect: [ :node | self check: node with: #checksNode named: name ] as: Array)
 ]

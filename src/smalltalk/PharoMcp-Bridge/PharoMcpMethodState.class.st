@@ -19,10 +19,25 @@ PharoMcpMethodState class >> change: before to: after [
 		ifNotNil: [ class compile: (after at: 'source') classified: (after at: 'protocol') ]
 ]
 
+{ #category : 'describing' }
+PharoMcpMethodState class >> currentFor: aState [
+
+	^ (self methodFor: aState) ifNotNil: [ :method | self of: method ]
+]
+
 { #category : 'accessing' }
 PharoMcpMethodState class >> kind [
 
 	^ #method
+]
+
+{ #category : 'describing' }
+PharoMcpMethodState class >> methodFor: aState [
+
+	| class method |
+	class := PharoMcpNames classNamed: (aState at: 'className') ifAbsent: [ ^ nil ].
+	method := class compiledMethodAt: (aState at: 'selector') asSymbol ifAbsent: [ ^ nil ].
+	^ method isFromTrait ifFalse: [ method ]
 ]
 
 { #category : 'describing' }
@@ -39,4 +54,10 @@ PharoMcpMethodState class >> of: aMethod in: aClassName protocol: aProtocol [
 		  'selector' -> aMethod selector.
 		  'source' -> aMethod sourceCode.
 		  'protocol' -> (PharoMcpPlatform nameOfProtocol: aProtocol) } asDictionary
+]
+
+{ #category : 'describing' }
+PharoMcpMethodState class >> subjectOf: aState [
+
+	^ (aState at: 'className') , '>>' , (aState at: 'selector')
 ]

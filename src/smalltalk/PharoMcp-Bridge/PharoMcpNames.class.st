@@ -14,12 +14,35 @@ Class {
 { #category : 'finding' }
 PharoMcpNames class >> classNamed: aString [
 
+	^ self classNamed: aString ifAbsent: [
+		  PharoMcpRefusal noSuch: 'class' named: (aString withoutSuffix: ' class') among: Smalltalk globals classAndTraitNames ]
+]
+
+{ #category : 'finding' }
+PharoMcpNames class >> classNamed: aString ifAbsent: aBlock [
+
 	| global |
 	#( ' class' ' classTrait' ) do: [ :suffix |
-		(aString endsWith: suffix) ifTrue: [ ^ (self classNamed: (aString allButLast: suffix size)) classSide ] ].
+		(aString endsWith: suffix) ifTrue: [
+			^ (self classNamed: (aString allButLast: suffix size) ifAbsent: [ ^ aBlock value ]) classSide ] ].
 	global := Smalltalk globals at: aString asSymbol ifAbsent: [ nil ].
-	(global class isMeta and: [ global isBehavior ]) ifTrue: [ ^ global ].
-	^ PharoMcpRefusal noSuch: 'class' named: aString among: Smalltalk globals classAndTraitNames
+	^ (global class isMeta and: [ global isBehavior ]) ifTrue: [ global ] ifFalse: [ aBlock value ]
+]
+
+{ #category : 'describing' }
+PharoMcpNames class >> describeMethod: aMethod [
+
+	^ aMethod methodClass name , '>>' , aMethod selector
+]
+
+{ #category : 'describing' }
+PharoMcpNames class >> describeMethods: someMethods [
+
+	| names |
+	names := (someMethods collect: [ :each | self describeMethod: each ] as: Set) sorted.
+	^ names size <= 8
+		  ifTrue: [ ', ' join: names ]
+		  ifFalse: [ (', ' join: (names first: 8)) , ' and ' , (names size - 8) printString , ' more' ]
 ]
 
 { #category : 'finding' }

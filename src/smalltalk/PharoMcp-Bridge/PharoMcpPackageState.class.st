@@ -16,9 +16,23 @@ PharoMcpPackageState class >> change: before to: after [
 	before ifNil: [ ^ Smalltalk globals organization ensurePackage: (after at: 'name') ].
 	package := PharoMcpNames packageNamed: (before at: 'name').
 	after ifNotNil: [ ^ package renameTo: (after at: 'name') ].
-	(package definedClasses isEmpty and: [ package extensionMethods isEmpty ]) ifFalse: [
+	(self isEmpty: package name) ifFalse: [
 		PharoMcpRefusal signal: 'The package ' , package name , ' is not empty.' ].
 	package removeFromSystem
+]
+
+{ #category : 'describing' }
+PharoMcpPackageState class >> currentFor: aState [
+
+	^ (PharoMcpPlatform packages anySatisfy: [ :each | each name = (aState at: 'name') ]) ifTrue: [ aState ]
+]
+
+{ #category : 'describing' }
+PharoMcpPackageState class >> isEmpty: aName [
+
+	| package |
+	package := PharoMcpNames packageNamed: aName.
+	^ package definedClasses isEmpty and: [ package extensionMethods isEmpty ]
 ]
 
 { #category : 'accessing' }

@@ -25,6 +25,7 @@ PharoMcpRequest class >> id: anId name: aString parameters: aDictionary from: aC
 PharoMcpRequest >> answer: outcome [
 	"Before a request is acknowledged, its changes are in the journal and its tools in the list."
 
+	PharoMcpHistory default finish: self outcome: outcome.
 	PharoMcpToolShelf default refresh.
 	PharoMcpBridge default journal ifNotNil: [ :journal |
 		journal flush problem ifNotNil: [ :problem | outcome at: #unjournaled put: problem ] ].
@@ -55,15 +56,36 @@ PharoMcpRequest >> at: key ifAbsent: aBlock [
 ]
 
 { #category : 'accessing' }
+PharoMcpRequest >> changeSetKey [
+	"The changes of a set are replayed in one request each, and make one set again."
+
+	^ self earlierChangeSet = 0 ifTrue: [ self ] ifFalse: [ ((parameters at: 'change') at: 'who') -> self earlierChangeSet ]
+]
+
+{ #category : 'accessing' }
 PharoMcpRequest >> connection [
 
 	^ connection
 ]
 
 { #category : 'accessing' }
+PharoMcpRequest >> earlierChangeSet [
+	"Answer the id that a replayed change's set had, or 0."
+
+	^ (parameters at: 'change' ifAbsent: [ ^ 0 ]) at: 'set' ifAbsent: [ 0 ]
+]
+
+{ #category : 'accessing' }
 PharoMcpRequest >> id [
 
 	^ id
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> label [
+	"Answer a few words for my change set."
+
+	^ (parameters at: 'source' ifAbsent: [ ^ name ]) withSeparatorsCompacted trimBoth truncateWithElipsisTo: 60
 ]
 
 { #category : 'accessing' }

@@ -1,0 +1,137 @@
+"
+I define a class from some of its parts. What I am not told stays as it is.
+
+	(PharoMcpClassEditor named: 'Sketch') edit: { 'package' -> 'Sketches'. 'slots' -> #( 'lines' ) } asDictionary; install
+"
+Class {
+	#name : 'PharoMcpClassEditor',
+	#superclass : 'Object',
+	#instVars : [
+		'name',
+		'old',
+		'state'
+	],
+	#category : 'PharoMcp-Bridge-Editing',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Editing'
+}
+
+{ #category : 'instance creation' }
+PharoMcpClassEditor class >> named: aString [
+
+	^ self new setName: aString
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> beTrait [
+
+	(old isNil or: [ old isTrait ]) ifFalse: [ PharoMcpRefusal signal: name , ' is a class, and cannot become a trait.' ].
+	state at: 'isTrait' put: true; at: 'superclass' put: nil
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> checkDropped [
+
+	self dropped do: [ :variableName |
+		| users |
+		users := { old. old classSide } flatCollect: [ :side | self usersOf: variableName in: side ] as: Set.
+		users ifNotEmpty: [
+			PharoMcpRefusal signal: 'Nothing was changed. The variable ' , variableName , ' is not in the list, but is used by '
+				, (PharoMcpNames describeMethods: users) , '. List it too, or change those first.' ] ]
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> checkIdentifier: aString [
+
+	(aString notEmpty and: [
+		 aString first isDigit not and: [
+			 (aString allSatisfy: [ :each | each isAlphaNumeric or: [ each = $_ ] ]) and: [
+				 (#( 'self' 'super' 'nil' 'true' 'false' 'thisContext' 'thisProcess' ) includes: aString) not ] ] ])
+		ifFalse: [ PharoMcpRefusal signal: aString printString , ' is not a valid name.' ].
+	^ aString
+]
+
+{ #category : 'accessing' }
+PharoMcpClassEditor >> dropped [
+
+	^ old ifNil: [ #(  ) ] ifNotNil: [ PharoMcpClassState namesIn: (PharoMcpClassState of: old) butNotIn: state ]
+]
+
+{ #category : 'editing' }
+PharoMcpClassEditor >> edit: parts [
+
+	parts at: 'package' ifPresent: [ :package | state at: 'package' put: package ].
+	parts at: 'tag' ifPresent: [ :tag | state at: 'tag' put: (tag ifEmpty: [ nil ]) ].
+	parts at: 'superclass' ifPresent: [ :superclass | self superclass: superclass ].
+	parts at: 'traits' ifPresent: [ :traits | self traits: traits ].
+	#( 'slots' 'classSlots' 'classVariables' ) do: [ :key | parts at: key ifPresent: [ :names | self variables: key are: names ] ]
+]
+
+{ #category : 'editing' }
+PharoMcpClassEditor >> install [
+
+	(state at: 'package') isEmptyOrNil ifTrue: [ PharoMcpRefusal signal: 'The new class ' , name , ' needs a package.' ].
+	self checkDropped.
+	^ PharoMcpClassState install: state
+]
+
+{ #category : 'accessing' }
+PharoMcpClassEditor >> isNew [
+
+	^ old isNil
+]
+
+{ #category : 'initialization' }
+PharoMcpClassEditor >> setName: aString [
+
+	name := self checkIdentifier: aString.
+	name first isUppercase ifFalse: [ PharoMcpRefusal signal: 'A class name starts with a capital letter, and ' , name , ' does not.' ].
+	old := (Smalltalk globals includesKey: name asSymbol) ifTrue: [
+		       PharoMcpNames classNamed: name ifAbsent: [ PharoMcpRefusal signal: name , ' is a global that is not a class.' ] ].
+	state := old ifNil: [ PharoMcpClassState blankNamed: name ] ifNotNil: [ PharoMcpClassState of: old ]
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> superclass: aString [
+
+	| superclass |
+	aString = 'Trait' ifTrue: [ ^ self beTrait ].
+	superclass := PharoMcpNames classNamed: aString.
+	((state at: 'isTrait') or: [ superclass isTrait or: [ superclass isMeta ] ]) ifTrue: [
+		PharoMcpRefusal signal: aString , ' cannot be the superclass of ' , name , '.' ].
+	(old isNotNil and: [ superclass includesBehavior: old ]) ifTrue: [
+		PharoMcpRefusal signal: name , ' cannot inherit from itself.' ].
+	state at: 'superclass' put: superclass name.
+	(state at: 'layout') = #FixedLayout ifTrue: [ state at: 'layout' put: superclass classLayout class name ]
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> traits: names [
+
+	| traits |
+	traits := names collect: [ :each | PharoMcpNames classNamed: each ].
+	traits do: [ :each | (each isTrait and: [ each isMeta not ]) ifFalse: [ PharoMcpRefusal signal: each name , ' is not a trait.' ] ].
+	(old isNotNil and: [ old traits asSet = traits asSet ]) ifTrue: [ ^ self ].
+	state at: 'traits' put: (traits ifEmpty: [ nil ] ifNotEmpty: [ ' + ' join: names ]).
+	state at: 'classTraits' put: (traits ifEmpty: [ nil ] ifNotEmpty: [ ' + ' join: (names collect: [ :each | each , ' classTrait' ]) ])
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> usersOf: aName in: aBehavior [
+
+	| variable |
+	variable := (aBehavior lookupVar: aName asSymbol) ifNil: [ ^ #(  ) ].
+	^ variable usingMethods
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> variables: key are: names [
+	"A special slot that keeps its name keeps its definition."
+
+	| known |
+	known := state at: key.
+	state at: key put: (names collect: [ :each |
+			 self checkIdentifier: each.
+			 (names occurrencesOf: each) > 1 ifTrue: [ PharoMcpRefusal signal: 'The variable ' , each , ' is listed twice.' ].
+			 known detect: [ :definition | (PharoMcpClassState variableNameIn: definition) = each ] ifNone: [ each ] ])
+]

@@ -1,0 +1,42 @@
+"
+I list change sets and undo them.
+"
+Class {
+	#name : 'PharoMcpHistoryService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'requests' }
+PharoMcpHistoryService >> changeSets [
+
+	<request: 'changeSets'>
+	| sets |
+	sets := (request at: 'id' ifAbsent: [ nil ])
+		        ifNil: [ self history sets reversed ]
+		        ifNotNil: [ :id | { self history setWithId: id } ].
+	^ (sets first: (sets size min: (request at: 'last'))) collect: [ :each | each asJsonWithUpTo: (request at: 'changesEach') ]
+]
+
+{ #category : 'private' }
+PharoMcpHistoryService >> history [
+
+	^ PharoMcpHistory default
+]
+
+{ #category : 'requests' }
+PharoMcpHistoryService >> undo [
+
+	<request: 'undo'>
+	^ self history atomically: [
+		  | set later |
+		  set := (request at: 'id' ifAbsent: [ nil ]) ifNil: [ self history lastUndoable ] ifNotNil: [ :id | self history setWithId: id ].
+		  set isInForce ifFalse: [
+			  PharoMcpRefusal signal: 'Change set ' , set id printString , ' was already undone by ' , set undoneBy id printString , '.' ].
+		  later := self history sets select: [ :each | each id > set id and: [ each isInForce and: [ each isUndo not ] ] ].
+		  (PharoMcpUndo of: set changes) revertUnlessBuiltOnBy: later.
+		  (self history setOf: request) ifNil: [ set markUndoneBy: set ] ifNotNil: [ :undo | undo markAsUndoing: set ].
+		  set asJsonWithUpTo: 200 ]
+]

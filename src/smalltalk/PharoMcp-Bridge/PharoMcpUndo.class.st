@@ -1,0 +1,109 @@
+"
+I revert some changes, the last first. Before that I can check that nothing made since stands in the way.
+"
+Class {
+	#name : 'PharoMcpUndo',
+	#superclass : 'Object',
+	#instVars : [
+		'changes'
+	],
+	#category : 'PharoMcp-Bridge-Changes',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Changes'
+}
+
+{ #category : 'instance creation' }
+PharoMcpUndo class >> of: someChanges [
+
+	^ self new setChanges: someChanges asArray
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> check: aChange [
+
+	aChange isCurrent ifFalse: [ self refuse: aChange subject , ' was changed since' ]
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> checkDependentsIn: laterSets [
+
+	| vanishing |
+	vanishing := changes select: [ :each | each kind = #class and: [ each after isNotNil ] ].
+	vanishing ifEmpty: [ ^ self ].
+	laterSets do: [ :set |
+		set changes do: [ :later |
+			(later after isNotNil and: [ later isCurrent and: [ vanishing anySatisfy: [ :each | self does: later need: each ] ] ])
+				ifTrue: [ self refuse: later subject , ' of change set ' , set id printString , ' needs it' ] ] ]
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> checkStates [
+
+	| seen |
+	seen := Set new.
+	changes reverseDo: [ :each |
+		(seen includes: each subject) ifFalse: [ self check: each ].
+		seen add: each subject.
+		each isRename ifTrue: [ ^ self ] ]
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> does: later need: aClassChange [
+
+	| class names method |
+	class := PharoMcpNames classNamed: (aClassChange after at: 'name') ifAbsent: [ ^ false ].
+	names := PharoMcpClassState namesIn: aClassChange after butNotIn: aClassChange before.
+	later kind = #class ifTrue: [
+		^ aClassChange before isNil and: [ (class isTrait ifTrue: [ class users ] ifFalse: [ class subclasses ]) anySatisfy: [ :each | each name = (later after at: 'name') ] ] ].
+	later kind = #method ifFalse: [ ^ false ].
+	method := PharoMcpMethodState methodFor: later after.
+	(aClassChange before isNil and: [ method methodClass instanceSide == class ]) ifTrue: [ ^ true ].
+	(method methodClass instanceSide includesBehavior: class) ifFalse: [ names := names intersection: { class name } ].
+	^ method ast variableNodes anySatisfy: [ :each | each variable isLocalVariable not and: [ names includes: each name ] ]
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> rebind [
+	"A method that came back before the class that it names is still bound to nothing."
+
+	changes do: [ :each |
+		(each kind = #method and: [ each before isNotNil ]) ifTrue: [
+			(PharoMcpMethodState methodFor: each before) ifNotNil: [ :method |
+				(PharoMcpPlatform usesUndeclared: method) ifTrue: [ method recompile ] ] ] ]
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> refuse: reason [
+
+	PharoMcpRefusal signal: 'Nothing was undone: ' , reason , '. Undo the later change first.'
+]
+
+{ #category : 'undoing' }
+PharoMcpUndo >> revert [
+
+	self revertChecking: [ :change |  ]
+]
+
+{ #category : 'private' }
+PharoMcpUndo >> revertChecking: aBlock [
+
+	changes reverseDo: [ :each |
+		aBlock value: each.
+		(each kind = #package and: [ each before isNil and: [ (PharoMcpPackageState isEmpty: (each after at: 'name')) not ] ])
+			ifFalse: [ each inverse apply ] ].
+	self rebind
+]
+
+{ #category : 'undoing' }
+PharoMcpUndo >> revertUnlessBuiltOnBy: laterSets [
+	"What comes before a rename can only be checked once the rename is reverted."
+
+	self checkStates; checkDependentsIn: laterSets.
+	self revertChecking: [ :change | self check: change ]
+]
+
+{ #category : 'initialization' }
+PharoMcpUndo >> setChanges: anArray [
+
+	changes := anArray
+]
