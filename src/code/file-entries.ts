@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import { readCodeFile } from '../language';
 import type { CodeBase } from './code-base';
 import {
@@ -23,7 +24,7 @@ export function readEntries(path: string, text: string): FileEntries {
   const packageOf = (className: string, protocol: string) =>
     (file.format === 'chunk' ? extendingPackage(protocol, file.packages) : undefined) ??
     file.classes.find((each) => each.name === instanceSideOf(className))?.package ??
-    file.packages[0] ??
+    (file.format === 'tonel' ? basename(dirname(path)) : file.packages[0]) ??
     extendingPackage(protocol, []) ??
     '';
   const [problem] = file.format === 'script' ? [] : file.problems;

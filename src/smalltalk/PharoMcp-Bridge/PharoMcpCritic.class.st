@@ -49,13 +49,7 @@ PharoMcpCritic >> initialize [
 
 	super initialize.
 	rules := (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses
-		         select: [ :each | each isVisible and: [ each enabled and: [ PharoMcpPlatform usesUndeclared: aMethod
-	^ aMethod allLiterals anySatisfy: [ :each | each class name = #UndeclaredVariable ]
-]
-
-{ #category : 'initialization' }
-PharoMcpCritic >> isStockRule: each ] ] ] [
-
+		         select: [ :each | each isVisible and: [ each enabled and: [ PharoMcpPlatform isStockRule: each ] ] ]
 		         thenCollect: [ :each | each new ]
 ]
 

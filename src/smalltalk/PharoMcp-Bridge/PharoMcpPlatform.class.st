@@ -141,6 +141,12 @@ PharoMcpPlatform class >> usedMemory [
 	^ (Smalltalk vm parameterAt: 3) - (Smalltalk vm parameterAt: 54)
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> usesUndeclared: aMethod [
+
+	^ aMethod allLiterals anySatisfy: [ :each | each class name = #UndeclaredVariable ]
+]
+
 { #category : 'time' }
 PharoMcpPlatform class >> wait: aSemaphore milliseconds: anInteger [
 	"Answer whether the time ran out."

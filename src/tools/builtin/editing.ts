@@ -1,3 +1,156 @@
-import type { BuiltIn } from './define';
+import { z } from 'zod';
+import {
+  type CallContext,
+  compileMethods,
+  defineClass,
+  type Edited,
+  isGreen,
+  type MethodEdit,
+  type MethodProblem,
+  removeCode,
+  type Review,
+  reviewMethods,
+  runTests,
+  undoChanges,
+  type Workbench,
+} from '../../operations';
+import { messageOf } from '../validation';
+import { didYouMean } from './code-text';
+import { defineTool, textResult } from './define';
+import { excerpt } from './evaluation-text';
+import { historyTools } from './history';
+import { describeTestRun } from './test-text';
+import { count, DEFAULT_BYTES, fit } from './text';
 
-export const editingTools: BuiltIn[] = [];
+const names = z.array(z.string()).optional();
+const text = z.string().optional();
+
+export const editingTools = [
+  defineTool({
+    name: 'define-class',
+    title: 'Define a class',
+    description: 'Make a class or change one. What is left out stays as it is; a list that is given replaces the old one.',
+    input: {
+      name: z.string(),
+      superclass: text.describe('Default Object. `Trait` makes a trait'),
+      package: text.describe('Needed for a new class; made if absent'),
+      instanceVariables: names,
+      classInstanceVariables: names,
+      classVariables: names,
+      traits: names,
+      tag: text,
+      comment: text,
+    },
+    readOnly: false,
+    async run({ name, instanceVariables: slots, classInstanceVariables: classSlots, ...parts }, workbench, context) {
+      const result = await defineClass(workbench, name, { ...parts, slots, classSlots }, context);
+      const dropped = result.dropped.length > 0 ? ` Dropped ${result.dropped.join(', ')}, with the values.` : '';
+      return report(`${result.isNew ? 'Made' : 'Defined'} ${result.state.name} in ${result.state.package}.${dropped}`, result);
+    },
+  }),
+  defineTool({
+    name: 'compile-methods',
+    title: 'Compile methods',
+    description: 'Add or replace methods, all or none. Warns of unknown selectors and likely faults.',
+    input: {
+      methods: z
+        .array(
+          z.strictObject({
+            className: z.string().describe('`Point` or `Point class`'),
+            source: z.string().describe('The whole method, from its selector on'),
+            protocol: text.describe('`*Package` makes an extension'),
+          }),
+        )
+        .min(1)
+        .max(500),
+      runTests: z.boolean().optional().describe('Then run the tests that concern them'),
+      revertIfRed: z.boolean().optional().describe('Run them, and undo if any fails'),
+    },
+    readOnly: false,
+    async run({ methods, runTests = false, revertIfRed = false }, workbench, context) {
+      const result = await compileMethods(workbench, methods, context);
+      if (result.problems.length > 0) return textResult(describeProblems(methods, result.problems), true);
+
+      const added = result.compiled.filter((each) => each.isNew).length;
+      const lines = [report(`Compiled ${count(result.compiled.length)} (${count(added)} new).`, result)];
+      const wantsTests = runTests || revertIfRed;
+      let isRed = false;
+      // The methods are in by now, which the answer must say whatever happens next.
+      try {
+        const review = await reviewMethods(workbench, result.compiled, wantsTests, context);
+        lines.push(...describeReview(review));
+        if (wantsTests) isRed = !(await test(workbench, review.testClasses, lines, context));
+      } catch (error) {
+        lines.push(`${wantsTests ? 'The tests did not finish' : 'They could not be reviewed'}: ${messageOf(error)}`);
+        isRed = wantsTests;
+      }
+      const reverts = isRed && revertIfRed && result.changeSet !== undefined;
+      if (reverts) lines.splice(1, 0, await revert(workbench, result.changeSet, context));
+      return textResult(fit(lines.join('\n'), DEFAULT_BYTES, '[Cut.]'), reverts);
+    },
+  }),
+  defineTool({
+    name: 'remove-code',
+    title: 'Remove code',
+    description: 'Remove a method (className and selector), a class with its subclasses, or a package. Needs force if other code uses it.',
+    input: { className: text, selector: text, package: text, force: z.boolean().optional() },
+    readOnly: false,
+    async run({ className, selector, package: packageName, force = false }, workbench, context) {
+      const target =
+        className !== undefined ? { className, selector } : packageName !== undefined && selector === undefined && { package: packageName };
+      if (!target) throw new Error('Give a className, with a selector to remove one method, or else a package.');
+      const result = await removeCode(workbench, target, force, context);
+      const { dependents } = result;
+      const more = dependents.length > 20 ? ` and ${count(dependents.length - 20)} more` : '';
+      const list = `${dependents.slice(0, 20).join(', ')}${more}`;
+      if (!result.isRemoved) return textResult(`Nothing was removed. Pass force, or first deal with: ${list}.`, true);
+      return report(`Removed.${dependents.length > 0 ? ` That affects: ${list}.` : ''}`, result);
+    },
+  }),
+  ...historyTools,
+];
+
+function report(done: string, { changeSet, notices }: Edited<object>): string {
+  const undo = changeSet === undefined ? 'The code was so already.' : `Change set ${changeSet}.`;
+  return [`${done} ${undo}`, ...notices.slice(0, 5).map((notice) => `Note: ${notice}`)].join('\n');
+}
+
+function describeProblems(methods: MethodEdit[], problems: MethodProblem[]): string {
+  // One syntax error tends to cause more.
+  const firsts = problems.filter(
+    (each) => !problems.slice(0, problems.indexOf(each)).some((other) => other.index === each.index && other.kind === 'syntax'),
+  );
+  const lines = firsts.map(({ index, message, range, suggestions = [] }) => {
+    const { className = '', source = '' } = methods[index] ?? {};
+    return `Method ${index + 1}, in ${className}: ${message}${range ? `\n${excerpt(source, range)}` : ''}${didYouMean(suggestions)}`;
+  });
+  return fit(['Nothing was compiled.', ...lines].join('\n'), DEFAULT_BYTES, '[Cut.]');
+}
+
+function describeReview({ unknown, critiques }: Review): string[] {
+  const remarks = new Set(critiques.map(({ subject, message }) => `Critique of ${subject}: ${message}`));
+  return [
+    ...unknown.slice(0, 10).map((each) => `Nothing implements ${each.selector}, sent by ${each.sender}.${didYouMean(each.suggestions).replace('\n', ' ')}`),
+    ...(unknown.length > 10 ? [`Nothing implements ${unknown.length - 10} more selectors.`] : []),
+    ...[...remarks].slice(0, 5),
+  ];
+}
+
+/** Adds the report to `lines`, and answers whether the tests pass. */
+async function test(workbench: Workbench, classNames: string[], lines: string[], context: CallContext): Promise<boolean> {
+  if (classNames.length === 0) {
+    lines.push('No tests concern these methods.');
+    return true;
+  }
+  const run = await runTests(workbench, { tests: classNames.map((className) => ({ className })) }, context);
+  lines.push(describeTestRun(run, DEFAULT_BYTES - 2500));
+  return isGreen(run);
+}
+
+/** It goes ahead even if the call was cancelled. */
+function revert(workbench: Workbench, id: number | undefined, { who }: CallContext): Promise<string> {
+  return undoChanges(workbench, id, { who }).then(
+    () => 'Reverted, as the tests did not pass.',
+    (error: unknown) => `The tests did not pass, but reverting failed: ${messageOf(error)}`,
+  );
+}
