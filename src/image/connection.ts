@@ -84,8 +84,8 @@ export class Connection {
   }
 
   /** Whether the image's reader answers in time. It does so even while requests are busy. */
-  answersWithin(milliseconds: number): Promise<boolean> {
-    return this.send('ping', {}, milliseconds).then(
+  answersWithin(milliseconds: number, signal?: AbortSignal): Promise<boolean> {
+    return this.send('ping', {}, milliseconds, signal).then(
       () => true,
       () => false,
     );

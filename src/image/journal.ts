@@ -8,7 +8,12 @@ import type { Change } from './protocol';
 
 const FORMAT = 1;
 
-const headerSchema = z.object({ format: z.number(), imagePath: z.string(), save: z.string() });
+/** A newer header need have only `format`. */
+const headerSchema = z.object({
+  format: z.number(),
+  imagePath: z.string().catch(''),
+  save: z.string().catch(''),
+});
 const state = z.looseObject({}).nullable();
 const changeSchema = z.looseObject({
   kind: z.enum(['method', 'class', 'comment', 'package']),

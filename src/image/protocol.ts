@@ -45,6 +45,8 @@ export interface ImageInfo {
   warnings: string[];
   /** Tells this save of the image file from any other. */
   save?: string;
+  /** Set by us, not the bridge: a journal that this run replayed but had no room to write anew. */
+  replayedJournal?: string;
   journal?: string;
 }
 

@@ -55,7 +55,7 @@ export async function recoverAfterCrash(
   crashed: ImageInfo,
   start: () => Promise<Session>,
 ): Promise<Recovery> {
-  const journal = crashed.journal === undefined ? undefined : await readJournal(home, crashed.journal);
+  const journal = await journalToReplay(home, crashed);
   const deaths: Change[] = [];
   // One death may be chance, such as a kill from outside.
   const isFatal = (change: Change) => deaths.filter((each) => each === change).length > 1;
@@ -73,6 +73,7 @@ export async function recoverAfterCrash(
           : session.request('applyChange', { change }, { who: change.who, limits: REPLAY_LIMITS }),
       );
       await retire(home, journal, result);
+      if (!result.isJournaled) session.info.replayedJournal = journal.name;
       return { session, report: `${RESTARTED} ${describeReplay(journal, result)} ${OBJECTS_LOST}` };
     } catch (error) {
       await session.close();
@@ -81,6 +82,12 @@ export async function recoverAfterCrash(
       if (session.info.journal) await removeJournal(home, session.info.journal);
     }
   }
+}
+
+/** A run on a full disk may have written nothing, and then the journal that it replayed still stands for it. */
+async function journalToReplay(home: string, { journal, replayedJournal }: ImageInfo) {
+  const own = journal === undefined ? undefined : await readJournal(home, journal);
+  return own?.changes.length || replayedJournal === undefined ? own : readJournal(home, replayedJournal);
 }
 
 /** Drops what was applied from the old journal, provided that the image could journal it anew. */

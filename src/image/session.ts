@@ -124,7 +124,7 @@ export class Session {
     params: Requests[Name]['params'],
     options: RequestOptions,
   ): Promise<Outcome<Requests[Name]['value']>> {
-    if (!this.isResponsive && !(await this.checkPulse(HEARTBEAT_MS))) {
+    if (!this.isResponsive && !(await this.checkPulse(HEARTBEAT_MS, options.signal))) {
       throw new Error(`The image is not responding, so nothing was run. ${this.howToThaw()}`);
     }
     try {
@@ -147,8 +147,8 @@ export class Session {
     this.tools = value.tools;
   }
 
-  private async checkPulse(milliseconds: number): Promise<boolean> {
-    const responsive = await this.connection.answersWithin(milliseconds);
+  private async checkPulse(milliseconds: number, signal?: AbortSignal): Promise<boolean> {
+    const responsive = await this.connection.answersWithin(milliseconds, signal);
     this.setResponsive(responsive);
     return responsive;
   }

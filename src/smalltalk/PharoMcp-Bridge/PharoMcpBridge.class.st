@@ -199,14 +199,26 @@ PharoMcpBridge >> reopenEnding: workers [
 ]
 
 { #category : 'saving' }
+PharoMcpBridge >> reportFailedSave [
+	"Pharo signals no error to the code that saved."
+
+	PharoMcpJob current ifNotNil: [ :job |
+		job fail: (PharoMcpFailure
+				 kind: #exception
+				 message: 'Pharo could not save ' , Smalltalk imagePath
+					 , '. That file may now be damaged, so check the disk and save again before this image ends.') ]
+]
+
+{ #category : 'saving' }
 PharoMcpBridge >> resumeAfterSave: isImageStarting [
 	"The process that saved runs the deferred actions. If it fails before mine, the guards come back anyway."
 
 	| workers |
 	savingUntil := PharoMcpPlatform milliseconds + 5000.
-	(isImageStarting not and: [ journal isNotNil and: [ PharoMcpPlatform hasSavedSince: journal saveId ] ]) ifTrue: [
-		journal delete.
-		self beginJournal ].
+	(isImageStarting not and: [ journal isNotNil ]) ifTrue: [
+		(PharoMcpPlatform hasSavedSince: journal saveId)
+			ifTrue: [ journal delete. self beginJournal ]
+			ifFalse: [ self reportFailedSave ] ].
 	workers := isImageStarting ifTrue: [ self forgetLastSession ] ifFalse: [ #( ) ].
 	SessionManager default addDeferredStartupAction: [
 		SessionManager default currentSession executeDeferredStartupActions: isImageStarting.

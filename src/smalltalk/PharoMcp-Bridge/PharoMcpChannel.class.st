@@ -93,11 +93,14 @@ PharoMcpChannel >> nextPutLine: aString [
 
 { #category : 'private' }
 PharoMcpChannel >> send: bytes [
+	"When the client is not reading, the VM neither waits nor signals: it sends nothing. Spinning would starve every job."
 
-	| done |
+	| done sent |
 	done := 0.
 	[ done < bytes size ] whileTrue: [
-		done := done + (socket sendSomeData: bytes startIndex: done + 1 count: bytes size - done) ]
+		sent := socket sendSomeData: bytes startIndex: done + 1 count: bytes size - done.
+		sent = 0 ifTrue: [ (Delay forMilliseconds: 5) wait ].
+		done := done + sent ]
 ]
 
 { #category : 'initialization' }

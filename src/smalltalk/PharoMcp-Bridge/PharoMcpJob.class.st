@@ -146,6 +146,7 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 	((exception isKindOf: ProvideAnswerNotification) and: [ exception signalerContext selector == #inform: ]) ifTrue: [
 		self note: exception messageText asString.
 		^ signal resume: true ].
+	PharoMcpPlatform finishSaveInterruptedBy: exception.
 	aBlock value: (PharoMcpFailure from: exception)
 ]
 

@@ -37,6 +37,15 @@ PharoMcpPlatform class >> firstClassOf: names neededFor: aString [
 ]
 
 { #category : 'system' }
+PharoMcpPlatform class >> finishSaveInterruptedBy: anException [
+	"After a failed save, Pharo asks for a debugger before it runs the deferred actions, which bring the guards back."
+
+	(anException isKindOf: ProvideAnswerNotification) ifFalse: [ ^ self ].
+	(anException signalerContext findContextSuchThat: [ :each | each method == (SessionManager >> #snapshot:andQuit:) ])
+		ifNotNil: [ SessionManager default currentSession executeDeferredStartupActions: false ]
+]
+
+{ #category : 'system' }
 PharoMcpPlatform class >> hasSavedSince: aSaveId [
 	"Send this from a startUp: method. No version announces a failed save, so ask the operation on the stack."
 
