@@ -132,7 +132,7 @@ PharoMcpChangeRecorder >> methodRecategorized: anAnnouncement [
 
 	| method |
 	method := anAnnouncement methodRecategorized ifNil: [ ^ self ].
-	anAnnouncement oldProtocol ifNil: [ ^ self ].
+	(anAnnouncement oldProtocol isNil or: [ PharoMcpPlatform isInstallingMethod ]) ifTrue: [ ^ self ].
 	self method: method was: [ PharoMcpMethodState of: method in: method methodClass name protocol: anAnnouncement oldProtocol ]
 ]
 

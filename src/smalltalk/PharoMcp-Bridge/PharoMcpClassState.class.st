@@ -26,6 +26,26 @@ PharoMcpClassState class >> blankNamed: aName [
 		  'name' -> aName. 'superclass' -> #Object. 'package' -> nil. 'tag' -> nil } asDictionary
 ]
 
+{ #category : 'private' }
+PharoMcpClassState class >> build: state [
+
+	^ Smalltalk classInstaller make: [ :builder |
+		         (state at: 'isTrait')
+			         ifTrue: [ builder beTrait ]
+			         ifFalse: [ builder superclass: ((state at: 'superclass') ifNotNil: [ :name | PharoMcpNames classNamed: name ]) ].
+		         builder
+			         name: (state at: 'name') asSymbol;
+			         layoutClass: (PharoMcpNames classNamed: (state at: 'layout'));
+			         slots: ((state at: 'slots') collect: [ :each | (self variableFrom: each) asSlot ]);
+			         classSlots: ((state at: 'classSlots') collect: [ :each | (self variableFrom: each) asSlot ]);
+			         sharedVariables: ((state at: 'classVariables') collect: [ :each | (self variableFrom: each) asClassVariable ]);
+			         sharedPools: ((state at: 'pools') collect: [ :each | each asSymbol ]);
+			         traitComposition: (self traitsFrom: (state at: 'traits'));
+			         classTraitComposition: (self traitsFrom: (state at: 'classTraits'));
+			         package: (state at: 'package');
+			         tag: (state at: 'tag') ]
+]
+
 { #category : 'applying' }
 PharoMcpClassState class >> change: before to: after [
 
@@ -58,21 +78,7 @@ PharoMcpClassState class >> describeVariables: variables [
 { #category : 'applying' }
 PharoMcpClassState class >> install: state [
 
-	^ Smalltalk classInstaller make: [ :builder |
-		         (state at: 'isTrait')
-			         ifTrue: [ builder beTrait ]
-			         ifFalse: [ builder superclass: ((state at: 'superclass') ifNotNil: [ :name | PharoMcpNames classNamed: name ]) ].
-		         builder
-			         name: (state at: 'name') asSymbol;
-			         layoutClass: (PharoMcpNames classNamed: (state at: 'layout'));
-			         slots: ((state at: 'slots') collect: [ :each | (self variableFrom: each) asSlot ]);
-			         classSlots: ((state at: 'classSlots') collect: [ :each | (self variableFrom: each) asSlot ]);
-			         sharedVariables: ((state at: 'classVariables') collect: [ :each | (self variableFrom: each) asClassVariable ]);
-			         sharedPools: ((state at: 'pools') collect: [ :each | each asSymbol ]);
-			         traitComposition: (self traitsFrom: (state at: 'traits'));
-			         classTraitComposition: (self traitsFrom: (state at: 'classTraits'));
-			         package: (state at: 'package');
-			         tag: (state at: 'tag') ]
+	^ PharoMcpPlatform mendTagsOf: (self build: state)
 ]
 
 { #category : 'accessing' }

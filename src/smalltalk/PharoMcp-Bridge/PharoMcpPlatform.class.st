@@ -29,13 +29,6 @@ PharoMcpPlatform class >> describeDeprecation: aDeprecation [
 	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
 ]
 
-{ #category : 'code' }
-PharoMcpPlatform class >> firstClassOf: names neededFor: aString [
-	"Answer the class under whichever of its names this version uses."
-
-	^ self classNamed: (names detect: [ :each | Smalltalk globals includesKey: each ] ifNone: [ names first ]) neededFor: aString
-]
-
 { #category : 'system' }
 PharoMcpPlatform class >> finishSaveInterruptedBy: anException [
 	"After a failed save, Pharo asks for a debugger before it runs the deferred actions, which bring the guards back."
@@ -43,6 +36,13 @@ PharoMcpPlatform class >> finishSaveInterruptedBy: anException [
 	(anException isKindOf: ProvideAnswerNotification) ifFalse: [ ^ self ].
 	(anException signalerContext findContextSuchThat: [ :each | each method == (SessionManager >> #snapshot:andQuit:) ])
 		ifNotNil: [ SessionManager default currentSession executeDeferredStartupActions: false ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> firstClassOf: names neededFor: aString [
+	"Answer the class under whichever of its names this version uses."
+
+	^ self classNamed: (names detect: [ :each | Smalltalk globals includesKey: each ] ifNone: [ names first ]) neededFor: aString
 ]
 
 { #category : 'system' }
@@ -77,6 +77,13 @@ PharoMcpPlatform class >> isHeadless [
 	^ Smalltalk isInteractiveGraphic not
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> isInstallingMethod [
+	"Compiling into another protocol announces the move, and then the modification, which tells of the move again."
+
+	^ (thisContext findContextSuchThat: [ :each | each selector == #addAndClassifySelector:withMethod:inProtocol: ]) isNotNil
+]
+
 { #category : 'processes' }
 PharoMcpPlatform class >> isRunnable: aProcess [
 
@@ -94,6 +101,18 @@ PharoMcpPlatform class >> makePrivate: aFile [
 	"On Windows, a file in the user's profile is private already."
 
 	Smalltalk os isWindows ifFalse: [ File file: aFile fullName posixPermissions: 8r600 ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> mendTagsOf: aClass [
+	"A class that is reshaped and moved in one go stays in its old tag too, under a stale hash."
+
+	self packages do: [ :package |
+		package tags asArray do: [ :tag |
+			(tag classes anySatisfy: [ :each | each == aClass ]) ifTrue: [
+				tag classes rehash.
+				tag == aClass packageTag ifFalse: [ tag removeClass: aClass ] ] ] ].
+	^ aClass
 ]
 
 { #category : 'time' }
@@ -148,6 +167,13 @@ PharoMcpPlatform class >> usedMemory [
 	"The heap, less the free part of old space."
 
 	^ (Smalltalk vm parameterAt: 3) - (Smalltalk vm parameterAt: 54)
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> usersOfUndeclared: aName [
+
+	^ Smalltalk globals allMethods select: [ :method |
+		  method hasLiteralSuchThat: [ :each | each class name = #UndeclaredVariable and: [ each name = aName ] ] ]
 ]
 
 { #category : 'code' }

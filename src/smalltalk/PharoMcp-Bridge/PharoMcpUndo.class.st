@@ -73,6 +73,18 @@ PharoMcpUndo >> rebind [
 ]
 
 { #category : 'private' }
+PharoMcpUndo >> rebindAfterReverting: aRename [
+	"Renaming keeps a class's binding, so what was compiled under the other name is now bound wrongly."
+
+	| restored vacated class |
+	restored := aRename before at: 'name'.
+	vacated := aRename after at: 'name'.
+	class := PharoMcpNames classNamed: restored.
+	(class usingMethods select: [ :method | method ast variableNodes anySatisfy: [ :each | each name = vacated ] ])
+		, (PharoMcpPlatform usersOfUndeclared: restored) do: [ :each | each recompile ]
+]
+
+{ #category : 'private' }
 PharoMcpUndo >> refuse: reason [
 
 	PharoMcpRefusal signal: 'Nothing was undone: ' , reason , '. Undo the later change first.'
@@ -90,7 +102,8 @@ PharoMcpUndo >> revertChecking: aBlock [
 	changes reverseDo: [ :each |
 		aBlock value: each.
 		(each kind = #package and: [ each before isNil and: [ (PharoMcpPackageState isEmpty: (each after at: 'name')) not ] ])
-			ifFalse: [ each inverse apply ] ].
+			ifFalse: [ each inverse apply ].
+		(each kind = #class and: [ each isRename ]) ifTrue: [ self rebindAfterReverting: each ] ].
 	self rebind
 ]
 

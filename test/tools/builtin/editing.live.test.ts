@@ -141,12 +141,12 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       await live.evaluate(`Note compile: 'a\r\t| x |\r\t^ 2' classified: 'two'; compile: 'b ^ 3'. 1 / 0`);
       const [, ...lines] = (await text('list-changes')).split('\n');
       expect(lines.slice(0, 6).join('\n').replace(/^Set \d+/, 'Set')).toMatchInlineSnapshot(`
-        "Set by test: Note compile: 'a | x | ^ 2' classified: 'two'; compile: '... (3 code changes)
+        "Set by test: Note compile: 'a | x | ^ 2' classified: 'two'; compile: '... (2 code changes)
         ~ Note>>a (from protocol as yet unclassified to two)
+          -	^ 1
+          +	^ 2
         + Note>>b
-          +b ^ 3
-        Set 33 by test: compileMethods (1 code change)
-        + Note>>a"
+          +b ^ 3"
       `);
 
       expect(await text('undo-changes')).toMatch(/^Undid \d+ by test: Note>>a, Note>>b\. Change set/);
