@@ -50,6 +50,8 @@ PharoMcpChangeRecorder >> classRemoved: anAnnouncement [
 	name := class originalName.
 	(Smalltalk globals includesKey: name) ifTrue: [ ^ self ].
 	old := definitions removeKey: name ifAbsent: [ ^ self ].
+	(definitions values select: [ :each | (each at: 'superclass') = name ]) do: [ :orphan |
+		self compare: (PharoMcpNames classNamed: (orphan at: 'name') ifAbsent: [ nil ]) ].
 	{ class -> name. class classSide -> (name , ' class') } do: [ :side |
 		side key localMethods do: [ :each |
 			self record: #method before: (PharoMcpMethodState of: each in: side value protocol: each protocolName) after: nil ] ].
@@ -79,6 +81,7 @@ PharoMcpChangeRecorder >> compare: aClass [
 	| old |
 	(self follows: aClass) ifFalse: [ ^ self ].
 	old := definitions at: aClass name ifAbsent: [ nil ].
+	old ifNotNil: [ PharoMcpPlatform finishMoving: aClass outOf: (old at: 'package') ].
 	self remember: { aClass }.
 	self record: #class before: old after: (definitions at: aClass name)
 ]
@@ -214,12 +217,6 @@ PharoMcpChangeRecorder >> start [
 PharoMcpChangeRecorder >> stateOf: aClass [
 
 	^ definitions at: aClass name ifAbsent: [ PharoMcpClassState of: aClass ]
-]
-
-{ #category : 'accessing' }
-PharoMcpChangeRecorder >> statesWithSuperclass: aName [
-
-	^ definitions values select: [ :each | (each at: 'superclass') = aName ]
 ]
 
 { #category : 'starting and stopping' }

@@ -11,39 +11,11 @@ Class {
 	#tag : 'Changes'
 }
 
-{ #category : 'applying' }
-PharoMcpClassState class >> adoptOrphansOf: aName [
-	"A class that is removed leaves its subclasses with an obsolete superclass."
-
-	(PharoMcpChangeRecorder default statesWithSuperclass: aName) do: [ :each |
-		(PharoMcpNames classNamed: (each at: 'name')) superclass isObsolete ifTrue: [ self install: each ] ]
-]
-
 { #category : 'describing' }
 PharoMcpClassState class >> blankNamed: aName [
 
 	^ (self of: self) , {
 		  'name' -> aName. 'superclass' -> #Object. 'package' -> nil. 'tag' -> nil } asDictionary
-]
-
-{ #category : 'private' }
-PharoMcpClassState class >> build: state [
-
-	^ Smalltalk classInstaller make: [ :builder |
-		         (state at: 'isTrait')
-			         ifTrue: [ builder beTrait ]
-			         ifFalse: [ builder superclass: ((state at: 'superclass') ifNotNil: [ :name | PharoMcpNames classNamed: name ]) ].
-		         builder
-			         name: (state at: 'name') asSymbol;
-			         layoutClass: (PharoMcpNames classNamed: (state at: 'layout'));
-			         slots: ((state at: 'slots') collect: [ :each | (self variableFrom: each) asSlot ]);
-			         classSlots: ((state at: 'classSlots') collect: [ :each | (self variableFrom: each) asSlot ]);
-			         sharedVariables: ((state at: 'classVariables') collect: [ :each | (self variableFrom: each) asClassVariable ]);
-			         sharedPools: ((state at: 'pools') collect: [ :each | each asSymbol ]);
-			         traitComposition: (self traitsFrom: (state at: 'traits'));
-			         classTraitComposition: (self traitsFrom: (state at: 'classTraits'));
-			         package: (state at: 'package');
-			         tag: (state at: 'tag') ]
 ]
 
 { #category : 'applying' }
@@ -52,8 +24,7 @@ PharoMcpClassState class >> change: before to: after [
 	after ifNil: [ ^ (PharoMcpNames classNamed: (before at: 'name')) removeFromSystem ].
 	(before isNotNil and: [ (before at: 'name') ~= (after at: 'name') ]) ifTrue: [
 		^ (PharoMcpNames classNamed: (before at: 'name')) rename: (after at: 'name') ].
-	self install: after.
-	before ifNil: [ self adoptOrphansOf: (after at: 'name') ]
+	self install: after
 ]
 
 { #category : 'describing' }
@@ -78,7 +49,21 @@ PharoMcpClassState class >> describeVariables: variables [
 { #category : 'applying' }
 PharoMcpClassState class >> install: state [
 
-	^ PharoMcpPlatform mendTagsOf: (self build: state)
+	^ Smalltalk classInstaller make: [ :builder |
+		         (state at: 'isTrait')
+			         ifTrue: [ builder beTrait ]
+			         ifFalse: [ builder superclass: ((state at: 'superclass') ifNotNil: [ :name | self superclassNamed: name ]) ].
+		         builder
+			         name: (state at: 'name') asSymbol;
+			         layoutClass: (PharoMcpNames classNamed: (state at: 'layout'));
+			         slots: ((state at: 'slots') collect: [ :each | (self variableFrom: each) asSlot ]);
+			         classSlots: ((state at: 'classSlots') collect: [ :each | (self variableFrom: each) asSlot ]);
+			         sharedVariables: ((state at: 'classVariables') collect: [ :each | (self variableFrom: each) asClassVariable ]);
+			         sharedPools: ((state at: 'pools') collect: [ :each | each asSymbol ]);
+			         traitComposition: (self traitsFrom: (state at: 'traits'));
+			         classTraitComposition: (self traitsFrom: (state at: 'classTraits'));
+			         package: (state at: 'package');
+			         tag: (state at: 'tag') ]
 ]
 
 { #category : 'accessing' }
@@ -117,6 +102,15 @@ PharoMcpClassState class >> of: aClass [
 		  at: 'package' put: aClass package name;
 		  at: 'tag' put: (aClass packageTag ifNotNil: [ :tag | tag isRoot ifFalse: [ tag name ] ]);
 		  yourself
+]
+
+{ #category : 'private' }
+PharoMcpClassState class >> superclassNamed: aString [
+	"Pharo leaves the subclasses of a removed class under its obsolete remains."
+
+	^ (aString beginsWith: 'AnObsolete')
+		  ifTrue: [ Object newAnonymousSubclass setName: aString asSymbol; yourself ]
+		  ifFalse: [ PharoMcpNames classNamed: aString ]
 ]
 
 { #category : 'private' }

@@ -29,6 +29,16 @@ PharoMcpPlatform class >> describeDeprecation: aDeprecation [
 	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> finishMoving: aClass outOf: aPackageName [
+	"A class that is reshaped and moved in one go stays in its old tag too."
+
+	(self packages detect: [ :each | each name = aPackageName ] ifNone: [ ^ self ]) tags asArray do: [ :tag |
+		(tag ~~ aClass packageTag and: [ tag classes anySatisfy: [ :each | each == aClass ] ]) ifTrue: [
+			tag classes rehash.
+			tag removeClass: aClass ] ]
+]
+
 { #category : 'system' }
 PharoMcpPlatform class >> finishSaveInterruptedBy: anException [
 	"After a failed save, Pharo asks for a debugger before it runs the deferred actions, which bring the guards back."
@@ -101,18 +111,6 @@ PharoMcpPlatform class >> makePrivate: aFile [
 	"On Windows, a file in the user's profile is private already."
 
 	Smalltalk os isWindows ifFalse: [ File file: aFile fullName posixPermissions: 8r600 ]
-]
-
-{ #category : 'code' }
-PharoMcpPlatform class >> mendTagsOf: aClass [
-	"A class that is reshaped and moved in one go stays in its old tag too, under a stale hash."
-
-	self packages do: [ :package |
-		package tags asArray do: [ :tag |
-			(tag classes anySatisfy: [ :each | each == aClass ]) ifTrue: [
-				tag classes rehash.
-				tag == aClass packageTag ifFalse: [ tag removeClass: aClass ] ] ] ].
-	^ aClass
 ]
 
 { #category : 'time' }

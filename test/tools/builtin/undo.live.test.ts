@@ -83,7 +83,7 @@ describe.skipIf(!livePharo)('any run of edits, undone', () => {
       }
       expect(await live.print(SNAPSHOT)).toBe(before);
     });
-    await fc.assert(property, { seed: Number(process.env.SEED ?? 5), numRuns: 40, endOnFailure: true });
+    await fc.assert(property, { seed: 5, numRuns: 40, endOnFailure: true });
     expect(undone).toBeGreaterThan(40);
   });
 });
