@@ -60,9 +60,9 @@ export class Connection {
     socket.resume();
   }
 
-  /** Each notification has one listener. */
+  /** Each notification has one listener. The socket may have closed already, and then none comes. */
   on<Name extends keyof Notifications>(name: Name, listener: (params: Notifications[Name]) => void): void {
-    this.rpc.onNotification(name, listener);
+    if (!this.socket.destroyed) this.rpc.onNotification(name, listener);
   }
 
   async request<Name extends keyof Requests>(
