@@ -35,8 +35,7 @@ PharoMcpCamera >> fit: aForm [
 	scale := maxSide / (aForm width max: aForm height).
 	scale >= 1 ifTrue: [ ^ aForm ].
 	^ (aForm asFormOfDepth: 32)
-		  magnify: aForm boundingBox
-		  by: ((aForm extent * scale) floor max: 1 @ 1) / aForm extent
+		  magnifyBy: ((aForm extent * scale) floor max: 1 @ 1) / aForm extent
 		  smoothing: 2
 ]
 
@@ -48,9 +47,23 @@ PharoMcpCamera >> formOf: anObject [
 	printer isPicture ifFalse: [
 		PharoMcpRefusal signal: 'A picture needs a Morph or a Form, not an instance of ' , printer className , '.' ].
 	anObject isForm ifTrue: [ self checkExtent: anObject extent. ^ anObject ].
+	(anObject == self world and: [ PharoMcpBridge default isHeadless ]) ifTrue: [ ^ self formOfHeadless: anObject ].
 	^ self whileNothingElseDraws: [
 		  self checkExtent: anObject fullBounds extent.
 		  anObject imageForm ]
+]
+
+{ #category : 'private' }
+PharoMcpCamera >> formOfHeadless: aWorld [
+	"Without a window the world keeps whatever size it had, so draw its morphs without clipping them to it."
+
+	| bounds canvas |
+	bounds := aWorld submorphs inject: aWorld bounds into: [ :sum :each | sum merge: each fullBounds ].
+	self checkExtent: bounds extent.
+	canvas := (PharoMcpPlatform classNamed: #FormCanvas neededFor: 'Pictures') extent: bounds extent rounded depth: 32.
+	canvas fillColor: aWorld color.
+	canvas translateBy: bounds origin negated during: [ :moved | aWorld submorphs reverseDo: [ :each | moved fullDrawMorph: each ] ].
+	^ canvas form
 ]
 
 { #category : 'private' }

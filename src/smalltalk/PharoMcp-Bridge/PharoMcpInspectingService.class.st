@@ -29,6 +29,7 @@ PharoMcpInspectingService >> inspectObject [
 		  | printer |
 		  printer := PharoMcpPrinter on: object.
 		  printer asReference
+			  at: #handle put: (self hasSource ifTrue: [ printer handle ] ifFalse: [ request at: 'handle' ]);
 			  at: #text put: (printer safeTextLimitedTo: 1000);
 			  at: #slots put: printer slotFields;
 			  at: #elementCount put: printer elementCount;

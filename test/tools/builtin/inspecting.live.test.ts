@@ -1,0 +1,113 @@
+import { describe, expect, it } from 'vitest';
+import { evaluate, inspect, profile, screenshot, valueOf } from '../../../src/operations';
+import { livePharo } from '../../support/pharo';
+import { useImage } from '../../support/shared-image';
+
+const context = { who: 'test' };
+
+describe.skipIf(!livePharo)('looking into the image', () => {
+  const live = useImage();
+  const look = async (source: string) => valueOf(await inspect(live.image, { source }, context));
+  const text = async (tool: string, args: object) => (await live.call(tool, args)).text;
+
+  describe('inspect', () => {
+    it('walks from an evaluation to a slot, and evaluates in it', async () => {
+      const { handle } = valueOf(await evaluate(live.image, { source: '1 @ 2 corner: 3 @ 4', mode: 'inspect' }, context));
+      const corner = Number(/corner = \(3@4\) \[handle (\d+)\]/.exec(await text('inspect', { handle }))?.[1]);
+      expect(await text('inspect', { handle: corner })).toBe(`(3@4)\n(Point) [handle ${corner}]\nx = 3\ny = 4`);
+      expect(await text('inspect', { handle: corner, expression: 'x * self y' })).toMatch(/^12\n/);
+    });
+
+    it('pages through a large collection', async () => {
+      const { handle } = await look('(1 to: 1000000) asOrderedCollection');
+      expect(await text('inspect', { handle })).toMatch(/50 = 50\n\[For more, pass handle \d+ and offset 50\.\]$/);
+      expect(await text('inspect', { handle, offset: 999_999 })).toMatch(/of 1,000,000:\n1000000 = 1000000$/);
+      expect(await text('inspect', { handle, offset: 1_000_000 })).toContain('past the end');
+    });
+
+    it('gives every entry of a dictionary once, with handles for keys', async () => {
+      const { handle, elements } = await look('((1 to: 150) collect: [ :i | i @ i -> i ]) asDictionary');
+      const rest = valueOf(await inspect(live.image, { handle, offset: 100 }, context)).elements;
+      expect(new Set([...elements, ...rest].map((each) => each.name)).size).toBe(150);
+      expect(await text('inspect', { handle: rest[0]?.keyHandle })).toContain(`x = ${rest[0]?.text}`);
+    });
+
+    it('keeps long elements within the answer, without skipping any', async () => {
+      const answer = await text('inspect', { expression: '(1 to: 60) collect: [ :i | String new: (i odd ifTrue: [ 900 ] ifFalse: [ 150 ]) withAll: $é ]' });
+      const indices = Array.from(answer.matchAll(/^(\d+) = /gm), (match) => Number(match[1]));
+      expect(Buffer.byteLength(answer)).toBeLessThanOrEqual(8000);
+      expect(indices).toEqual(indices.map((_, index) => index + 1));
+      expect(answer).toContain(`offset ${indices.length}.`);
+    });
+
+    it('shows objects that cannot print, or hold themselves', async () => {
+      expect((await look('{ ProtoObject new. Point basicNew -> Fraction basicNew }')).elements[0]?.text).toBe('a ProtoObject');
+      expect((await look('Fraction basicNew')).slots.map((slot) => slot.name)).toEqual(['numerator', 'denominator']);
+      expect((await look('| a | a := Array new: 1. a at: 1 put: a. a')).elementCount).toBe(1);
+      expect((await look('OrderedCollection basicNew')).text).toContain('printing failed');
+    });
+
+    it('says that a handle has expired', async () => {
+      const { handle } = await look('Object new');
+      await live.print('5001 timesRepeat: [ PharoMcpHandles default handleFor: nil ]');
+      expect(await live.call('inspect', { handle })).toEqual({ isError: true, text: expect.stringContaining('has expired') as string });
+    });
+
+    it('points at a fault in the expression, and wants a subject', async () => {
+      expect(await text('inspect', { expression: '3 + )' })).toContain('line 1: 3 + )');
+      expect(await text('inspect', {})).toContain('give an expression or a handle');
+    });
+  });
+
+  describe('profile', () => {
+    const samplers = () =>
+      live.print("Process allInstances count: [ :each | each name = 'Pharo MCP profiler' and: [ each isTerminated not ] ]");
+
+    it('finds where the time goes', async () => {
+      const source = '| end | end := Time millisecondClockValue + 1000. [ Time millisecondClockValue < end ] whileTrue: [ 2000 factorial ]. 7';
+      const { tree, result } = valueOf(await profile(live.image, { source }, context));
+      expect(result.text).toBe('7');
+      expect(tree.children[0]?.name).toBe('Integer>>factorial');
+      expect(await samplers()).toBe('0');
+      expect(await text('profile', { expression: '3 + 4' })).toContain('Too few samples');
+    });
+
+    it.each(['1 / 0', '[ true ] whileTrue', '[ [ true ] whileTrue ] ensure: [ Semaphore new wait ]'])(
+      'leaves no process after %s',
+      async (expression) => {
+        expect((await live.call('profile', { expression, timeoutSeconds: 1 })).isError).toBe(true);
+        await expect.poll(samplers, { timeout: 30_000 }).toBe('0');
+      },
+    );
+  });
+
+  describe('screenshot', () => {
+    const shoot = async (source?: string) => valueOf(await screenshot(live.image, { source }, context));
+    const pixel = (data: string, at: string) =>
+      live.print(`(PNGReadWriter formFromStream: '${data}' base64Decoded readStream) colorAt: ${at}`);
+
+    it('draws a morph without a window', async () => {
+      const picture = await shoot('Morph new color: Color red; extent: 30 @ 20; yourself');
+      expect(picture).toMatchObject({ width: 30, height: 20 });
+      expect(await pixel(picture.data, '5 @ 5')).toBe('Color red');
+    });
+
+    it('draws all that is open in the world', async () => {
+      await live.print('(Morph new color: Color red; yourself) openInWorld; bounds: (600 @ 400 extent: 50 @ 50)');
+      expect(await pixel((await shoot()).data, '620 @ 420')).toBe('Color red');
+    });
+
+    it('scales a large form down, and answers image content', async () => {
+      const { handle } = await look('(Form extent: 3136 @ 200 depth: 8) fillColor: Color red');
+      expect(await text('screenshot', { handle })).toBe('<image/png>\n1568x100, scaled from 3136x200');
+    });
+
+    it.each([
+      ['3 + 4', 'needs a Morph or a Form'],
+      ['Form extent: 0 @ 0', 'nothing to see'],
+      ['Morph new extent: 50000 @ 50000', 'at most 40 million pixels'],
+    ])('refuses %s', async (expression, message) => {
+      expect(await live.call('screenshot', { expression })).toEqual({ isError: true, text: expect.stringContaining(message) as string });
+    });
+  });
+});

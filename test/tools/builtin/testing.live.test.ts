@@ -1,0 +1,177 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { isGreen, listTests, type Progress, runTests, type TestRequest, type TestRun } from '../../../src/operations';
+import { createClient } from '../../support/live';
+import { livePharo } from '../../support/pharo';
+import { defineSampleTests } from '../../support/sample-tests';
+import { useImage } from '../../support/shared-image';
+
+const who = 'test';
+const TRACERS = '(Purse methodDict values reject: [ :each | each class == CompiledMethod ]) size';
+const statuses = ({ results }: TestRun) => Object.fromEntries(results.map((each) => [each.selector, each.status]));
+
+describe.skipIf(!livePharo)('run-tests', () => {
+  let seconds = 30;
+  const live = useImage({ limits: () => ({ seconds }) });
+  const run = (className: string, more: Partial<TestRequest> = {}) =>
+    runTests(live, { tests: [{ className }], ...more }, { who });
+  beforeAll(() => defineSampleTests(live));
+
+  it('gives each failure with its line, frames and variables', async () => {
+    const { text, isError } = await live.call('run-tests', { className: 'PurseTest' });
+    expect(isError).toBe(false);
+    expect(text.replace(/handle \d+/g, 'handle N').replace(/[\d,]+ ms/, 'N ms').split('\n')).toEqual([
+      '3 tests: 1 passed, 1 failed, 1 in error (N ms).',
+      'ERROR PurseTest>>testNobody',
+      'ZeroDivide',
+      '  Purse>>shareAmong:, line 3: each := coins / people.',
+      '    self = a Purse [handle N]',
+      '    people = 0',
+      '    each = nil',
+      '  PurseTest>>testNobody, line 3: purse shareAmong: 0',
+      '    purse = a Purse [handle N]',
+      'Transcript: sharing',
+      'FAILED PurseTest>>testShare',
+      'Got 3 instead of 4.',
+      '  PurseTest>>testShare, line 4: self assert: share equals: 4',
+      '    share = 3',
+      '    purse = a Purse [handle N]',
+    ]);
+    const handle = Number(/purse = a Purse \[handle (\d+)/.exec(text)?.[1]);
+    expect((await live.call('inspect', { handle })).text).toContain('coins = 6');
+  });
+
+  it('gives expected, actual and the position as data', async () => {
+    const { results } = await runTests(live, { tests: [{ selector: 'PurseTest>>#testShare' }] }, { who });
+    expect(results).toMatchObject([
+      { failure: { expected: '4', actual: '3', frames: [{ line: 4, column: 2, position: { start: 59, stop: 86 } }] } },
+    ]);
+  });
+
+  it('shows where two long values differ', async () => {
+    const { text } = await live.call('run-tests', { className: 'KindsTest', selector: 'testLong' });
+    expect(text).toMatch(/Expected: \.\.\.a+right'\nActual: {3}\.\.\.a+left'/);
+  });
+
+  it('counts a wild test as one error, tears it down and goes on', async () => {
+    const { results } = await run('WildTest');
+    const messages = Object.fromEntries(results.map((each) => [each.selector, each.failure?.message ?? each.status]));
+    expect(messages).toEqual({
+      testAsks: expect.stringContaining('Sure?') as string,
+      testEndsItself: expect.stringContaining('terminated') as string,
+      testForks: 'A forked process failed. ZeroDivide',
+      testHalts: expect.stringContaining('Halt') as string,
+      testHangs: expect.stringContaining('time limit') as string,
+      testLoops: expect.stringContaining('time limit') as string,
+      testRecurses: expect.stringContaining('recursion') as string,
+      testZCalm: 'passed',
+    });
+    expect(await live.print('Smalltalk at: #TornDown')).toBe('8');
+    expect((await live.call('processes')).text).not.toContain('watch dog');
+  });
+
+  it('stops a test at the time that the caller gives', async () => {
+    const slow = await run('SlowTest', { timeoutSeconds: 2 });
+    expect(statuses(slow)).toEqual({ testA: 'passed', testB: 'error', testC: 'passed' });
+  });
+
+  it('keeps skips and expected failures apart', async () => {
+    const kinds = await run('KindsTest');
+    expect(statuses(kinds)).toEqual({
+      testKnown: 'expectedFailure',
+      testLong: 'failed',
+      testMended: 'unexpectedPass',
+      testRaises: 'passed',
+      testSkips: 'skipped',
+    });
+    expect(kinds.results.at(-1)?.reason).toBe('not today');
+  });
+
+  it('runs inherited and parameterised tests, each once', async () => {
+    const heir = await runTests(live, { tests: [{ className: 'SharedTest' }, { selector: 'testInherited', package: 'Sample' }] }, { who });
+    expect(heir.results.map((each) => `${each.className} ${each.definedIn}`)).toEqual([
+      'HeirTest SharedTest',
+      'HeirTest HeirTest',
+    ]);
+    expect(isGreen(heir)).toBe(true);
+    const { results } = await run('SizesTest');
+    expect(results.map((each) => each.status).sort()).toEqual(['failed', 'passed', 'passed']);
+    expect(results.find((each) => each.failure)?.parameters).toMatch(/amount.*2/);
+  });
+
+  it('makes a resource once for a run', async () => {
+    await live.print("Smalltalk at: #VaultLog put: ''");
+    expect(isGreen(await run('VaultTest'))).toBe(true);
+    expect(await live.print('Smalltalk at: #VaultLog')).toBe("'up down '");
+  });
+
+  it('reports progress, and outlasts the limit of one call', async () => {
+    const steps: Progress[] = [];
+    seconds = 3;
+    const patient = await runTests(
+      live,
+      { tests: [{ className: 'PatientTest' }] },
+      { who, progress: (step) => steps.push(step) },
+    ).finally(() => (seconds = 30));
+    expect(isGreen(patient)).toBe(true);
+    expect(steps.at(-1)).toEqual({ done: 2, total: 3, message: 'PatientTest>>testC' });
+  });
+
+  it('measures coverage without changing code', async () => {
+    const state = `{ Purse methods collect: #identityHash. Smalltalk changesFile size.
+      (PharoMcpBridge default home / 'journals') allFiles collect: #size }`;
+    const before = await live.print(state);
+    const { text } = await live.call('run-tests', { className: 'Purse', coverage: true });
+    expect(text).toContain('Coverage of Sample: 3 of 5 methods (60%). Not run:\n  Purse: forever unused');
+    expect(await live.print(TRACERS)).toBe('0');
+    expect(await live.print(state)).toBe(before);
+  });
+
+  /** Starts SlowTest with coverage, and waits until it hangs in its second test. */
+  async function hang(client: Pick<typeof live, 'image'>, signal?: AbortSignal) {
+    await live.print("Smalltalk at: #VaultLog put: ''");
+    const running = runTests(client, { tests: [{ className: 'SlowTest' }], coverage: true }, { who, signal });
+    await expect.poll(async () => (await live.call('processes')).text, { timeout: 60_000 }).toContain('testB');
+    expect(await live.print(TRACERS)).toBe('4');
+    return { running };
+  }
+
+  it('cleans up when cancelled, and keeps a method compiled meanwhile', async () => {
+    const controller = new AbortController();
+    const { running } = await hang(live, controller.signal);
+    await live.print("Purse compile: 'unused ^ 2' classified: 'sample'");
+    controller.abort();
+    const cancelled = await running;
+    expect(cancelled).toMatchObject({ total: 3, interruption: 'The run was cancelled.' });
+    expect(statuses(cancelled)).toEqual({ testA: 'passed' });
+    expect(isGreen(cancelled)).toBe(false);
+    expect(await live.print(`{ ${TRACERS}. Purse new unused. Smalltalk at: #VaultLog }`)).toBe("#(0 2 'up down ')");
+  });
+
+  it('cleans up when the client goes away', async () => {
+    const other = createClient(live.copy);
+    await other.image.launch(live.copy);
+    const { running } = await hang(other);
+    await other.image.dispose();
+    expect((await running).interruption).toContain('SlowTest>>testB');
+    await expect
+      .poll(() => live.print(`{ ${TRACERS}. Smalltalk at: #VaultLog }`), { timeout: 60_000 })
+      .toBe("#(0 'up down ')");
+  });
+
+  it('lists tests without running them', async () => {
+    expect(await listTests(live, [{ className: 'VaultTest', selector: 'testOne' }], { who })).toEqual([
+      { package: 'Sample-Tests', className: 'VaultTest', selector: 'testOne', definedIn: 'VaultTest', seconds: 10 },
+    ]);
+  });
+
+  it.each([
+    [{}, 'Say which tests'],
+    [{ className: 'PurseTset' }, 'Did you mean PurseTest'],
+    [{ package: 'Sample-Test' }, 'Did you mean Sample-Tests'],
+    [{ className: 'PurseTest', selector: 'testCoin' }, 'Did you mean testCoins'],
+    [{ className: 'PharoMcpTally' }, 'There are no tests in PharoMcpTally'],
+    [{ className: 'PurseTest', coveredPackages: ['Kernel'] }, 'Coverage of Kernel cannot be measured'],
+  ])('refuses %j', async (args, message) => {
+    expect(await live.call('run-tests', args)).toEqual({ isError: true, text: expect.stringContaining(message) as string });
+  });
+});
