@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'testCase',
 		'exception',
-		'isFromFork'
+		'isFromFork',
+		'hasShownTest'
 	],
 	#category : 'PharoMcp-Bridge-Testing',
 	#package : 'PharoMcp-Bridge',
@@ -115,7 +116,7 @@ PharoMcpTestFailure >> setTestCase: aTestCase exception: anException [
 
 	testCase := aTestCase.
 	exception := anException.
-	isFromFork := false.
+	isFromFork := hasShownTest := false.
 	anException class name = #TestFailedByForkedProcess ifTrue: [ self blameFork ]
 ]
 
@@ -135,13 +136,15 @@ PharoMcpTestFailure >> userContexts [
 
 { #category : 'private' }
 PharoMcpTestFailure >> variablesOf: aContext [
-	"The test case is emptied after the test, so its own variables stand in its place."
+	"The test case is emptied after the test, so its own variables stand in its place, in its innermost frame."
 
 	| temporaries |
 	temporaries := [ aContext tempNames asArray collect: [ :name | (PharoMcpPrinter on: (aContext tempNamed: name)) asFieldNamed: name ] ]
 		               on: Error
 		               do: [ #( ) ].
 	aContext receiver == testCase ifFalse: [ ^ { (PharoMcpPrinter on: aContext receiver) asFieldNamed: 'self' } , temporaries ].
+	hasShownTest ifTrue: [ ^ temporaries ].
+	hasShownTest := true.
 	^ temporaries , (testCase class allSlots asArray
 		   reject: [ :slot | slot definingClass package == TestCase package ]
 		   thenCollect: [ :slot | (PharoMcpPrinter on: (slot read: testCase)) asFieldNamed: slot name ])
