@@ -22,7 +22,9 @@ export interface TestRequest {
   onResult?: (result: TestResult) => void;
 }
 
-export type TestResult = TestCase & TestVerdict & Pick<Outcome<unknown>, 'transcript' | 'notices'>;
+export type TestResult = TestCase &
+  TestVerdict &
+  Pick<Outcome<unknown>, 'transcript' | 'notices' | 'changeSet'>;
 
 export interface TestRun {
   results: TestResult[];
@@ -108,11 +110,11 @@ async function runEach(
         cancellation() ?? `In ${testName(test)}: ${error instanceof Error ? error.message : String(error)}`
       );
     }
-    const { value, failure, transcript, notices } = outcome;
+    const { value, failure, transcript, notices, changeSet } = outcome;
     if (failure && cancellation()) return cancellation();
     if (failure?.kind === 'refused') return failure.message;
     const verdict: TestVerdict = value ?? { status: 'error', milliseconds: Date.now() - started, failure };
-    const result = { ...test, ...verdict, transcript, notices };
+    const result = { ...test, ...verdict, transcript, notices, changeSet };
     results.push(result);
     onResult?.(result);
   }

@@ -62,7 +62,9 @@ const SAMPLE_TESTS: Record<string, Sample> = {
     superclass: 'ParametrizedTestCase',
     slots: '#amount',
     methods: ['amount: aNumber amount := aNumber', 'testOdd self assert: amount odd'],
-    classMethods: ['testParameters ^ ParametrizedTestMatrix new forSelector: #amount addOptions: #(1 2 3); yourself'],
+    classMethods: [
+      'testParameters ^ ParametrizedTestMatrix new forSelector: #amount addOptions: #(1 2 3); yourself',
+    ],
   },
   Vault: {
     superclass: 'TestResource',
@@ -92,7 +94,8 @@ export async function defineSampleTests({ print }: Pick<Client, 'print'>): Promi
     for (const [name, sample] of Object.entries(classes)) {
       const { superclass = 'TestCase', slots = '', methods = [], classMethods = [] } = sample;
       await print(`(${superclass} << #${name} slots: { ${slots} }; package: '${packageName}') install`);
-      const compile = (side: string) => (source: string) => `${side} compile: ${quote(source)} classified: 'sample'`;
+      const compile = (side: string) => (source: string) =>
+        `${side} compile: ${quote(source)} classified: 'sample'`;
       await print([...methods.map(compile(name)), ...classMethods.map(compile(`${name} class`))].join('. '));
     }
   }

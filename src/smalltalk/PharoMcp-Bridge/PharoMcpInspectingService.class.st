@@ -63,7 +63,7 @@ PharoMcpInspectingService >> withSubjectDo: aBlock [
 	| receiver method |
 	receiver := self hasHandle ifTrue: [ PharoMcpHandles default objectAt: (request at: 'handle') ].
 	self hasSource ifFalse: [ ^ aBlock value: receiver ].
-	method := PharoMcpWorkspace default compile: (request at: 'source') in: receiver class.
+	method := PharoMcpWorkspace default compile: (request at: 'source') for: receiver.
 	PharoMcpJob current doIt: method.
 	^ PharoMcpJob current run: [ aBlock value: (method valueWithReceiver: receiver arguments: #( )) ] asSuits: method
 ]

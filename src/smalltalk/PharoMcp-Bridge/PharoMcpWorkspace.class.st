@@ -38,16 +38,19 @@ PharoMcpWorkspace >> canAddBindingOf: aName [
 { #category : 'compiling' }
 PharoMcpWorkspace >> compile: source [
 
-	^ self compile: source in: UndefinedObject
+	^ self compile: source for: nil
 ]
 
 { #category : 'compiling' }
-PharoMcpWorkspace >> compile: source in: aClass [
-	"Answer a do-it for an instance of aClass to run."
+PharoMcpWorkspace >> compile: source for: aReceiver [
+	"Answer a do-it in which aReceiver is self. Its slots hide my variables."
 
-	| compiler |
-	compiler := self parse: source in: aClass.
-	(self declareAssignedIn: compiler ast) ifTrue: [ compiler := self parse: source in: aClass ].
+	| compiler slotNames |
+	slotNames := aReceiver class allInstVarNames.
+	(slotNames anySatisfy: [ :each | variables includesKey: each ]) ifTrue: [
+		^ (self copy forget: slotNames) compile: source for: aReceiver ].
+	compiler := self parse: source for: aReceiver.
+	(self declareAssignedIn: compiler ast) ifTrue: [ compiler := self parse: source for: aReceiver ].
 	(self errorsIn: compiler ast) ifNotEmpty: [ :errors | self refuse: errors first in: source ].
 	^ compiler compile
 ]
@@ -86,6 +89,12 @@ PharoMcpWorkspace >> explainName: aNode in: source [
 		   ifFalse: [ '' ])
 ]
 
+{ #category : 'private' }
+PharoMcpWorkspace >> forget: names [
+
+	variables := variables reject: [ :each | names includes: each name ]
+]
+
 { #category : 'compiler callbacks' }
 PharoMcpWorkspace >> hasBindingOf: aName [
 
@@ -112,11 +121,11 @@ PharoMcpWorkspace >> needRequestorScope [
 ]
 
 { #category : 'private' }
-PharoMcpWorkspace >> parse: source in: aClass [
+PharoMcpWorkspace >> parse: source for: aReceiver [
 
 	^ Smalltalk compiler
 		  source: source;
-		  class: aClass;
+		  receiver: aReceiver;
 		  requestor: self;
 		  isScripting: true;
 		  permitFaulty: true;

@@ -15,8 +15,10 @@ export function describeOutcome<Value>(
   maxBytes: number,
   describe: (value: Value, bytes: number) => string,
 ): string {
-  const { failure, range, notices = [], transcript } = outcome;
-  const notes = fit(notices.map((notice) => `Note: ${notice}`).join('\n'), maxBytes >> 2, '[Notes cut.]');
+  const { failure, range, notices = [], transcript, changeSet } = outcome;
+  const lines = notices.map((notice) => `Note: ${notice}`);
+  if (changeSet) lines.unshift(`Change set ${changeSet.id}.`);
+  const notes = fit(lines.join('\n'), maxBytes >> 2, '[Notes cut.]');
   const output = transcript ? `Transcript:\n${transcript.trimEnd()}` : '';
 
   const room = maxBytes - byteLength(notes) - 2;

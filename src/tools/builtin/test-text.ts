@@ -26,6 +26,8 @@ const LABELS: Record<TestStatus, string> = {
 export function describeTestRun(run: TestRun, maxBytes = DEFAULT_BYTES): string {
   const red = run.results.filter(isRed);
   const notices = new Set([...run.notices, ...run.results.flatMap((result) => result.notices ?? [])]);
+  const changeSets = run.results.flatMap((result) => result.changeSet?.id ?? []);
+  if (changeSets.length > 0) notices.add(`The tests changed code, in change sets ${changeSets.join(', ')}.`);
   const head = fit([summary(run), run.interruption].filter(Boolean).join('\n'), maxBytes >> 2, '[Cut.]');
   const notes = fit([...notices].map((each) => `Note: ${each}`).join('\n'), maxBytes >> 3, '[Notes cut.]');
   const coverageRoom = red.length > 0 ? maxBytes >> 2 : maxBytes >> 1;

@@ -10,17 +10,31 @@ describe.skipIf(!livePharo)('looking into the image', () => {
   const look = async (source: string) => valueOf(await inspect(live.image, { source }, context));
   const text = async (tool: string, args: object) => (await live.call(tool, args)).text;
 
+  it('names the change set of an evaluation that changed code', async () => {
+    expect((await live.evaluate("Point compile: 'twice ^ self * 2' classified: 'sample'")).text).toMatch(
+      /\nChange set \d+\.$/,
+    );
+    expect((await live.evaluate('3 + 4')).text).toBe('7\n(SmallInteger)');
+  });
+
   describe('inspect', () => {
     it('walks from an evaluation to a slot, and evaluates in it', async () => {
-      const { handle } = valueOf(await evaluate(live.image, { source: '1 @ 2 corner: 3 @ 4', mode: 'inspect' }, context));
+      const { handle } = valueOf(
+        await evaluate(live.image, { source: '1 @ 2 corner: 3 @ 4', mode: 'inspect' }, context),
+      );
       const corner = Number(/corner = \(3@4\) \[handle (\d+)\]/.exec(await text('inspect', { handle }))?.[1]);
-      expect(await text('inspect', { handle: corner })).toBe(`(3@4)\n(Point) [handle ${corner}]\nx = 3\ny = 4`);
+      expect(await text('inspect', { handle: corner })).toBe(
+        `(3@4)\n(Point) [handle ${corner}]\nx = 3\ny = 4`,
+      );
+      await live.print('x := 99');
       expect(await text('inspect', { handle: corner, expression: 'x * self y' })).toMatch(/^12\n/);
     });
 
     it('pages through a large collection', async () => {
       const { handle } = await look('(1 to: 1000000) asOrderedCollection');
-      expect(await text('inspect', { handle })).toMatch(/50 = 50\n\[For more, pass handle \d+ and offset 50\.\]$/);
+      expect(await text('inspect', { handle })).toMatch(
+        /50 = 50\n\[For more, pass handle \d+ and offset 50\.\]$/,
+      );
       expect(await text('inspect', { handle, offset: 999_999 })).toMatch(/of 1,000,000:\n1000000 = 1000000$/);
       expect(await text('inspect', { handle, offset: 1_000_000 })).toContain('past the end');
     });
@@ -33,7 +47,10 @@ describe.skipIf(!livePharo)('looking into the image', () => {
     });
 
     it('keeps long elements within the answer, without skipping any', async () => {
-      const answer = await text('inspect', { expression: '(1 to: 60) collect: [ :i | String new: (i odd ifTrue: [ 900 ] ifFalse: [ 150 ]) withAll: $é ]' });
+      const answer = await text('inspect', {
+        expression:
+          '(1 to: 60) collect: [ :i | String new: (i odd ifTrue: [ 900 ] ifFalse: [ 150 ]) withAll: $é ]',
+      });
       const indices = Array.from(answer.matchAll(/^(\d+) = /gm), (match) => Number(match[1]));
       expect(Buffer.byteLength(answer)).toBeLessThanOrEqual(8000);
       expect(indices).toEqual(indices.map((_, index) => index + 1));
@@ -41,8 +58,13 @@ describe.skipIf(!livePharo)('looking into the image', () => {
     });
 
     it('shows objects that cannot print, or hold themselves', async () => {
-      expect((await look('{ ProtoObject new. Point basicNew -> Fraction basicNew }')).elements[0]?.text).toBe('a ProtoObject');
-      expect((await look('Fraction basicNew')).slots.map((slot) => slot.name)).toEqual(['numerator', 'denominator']);
+      expect((await look('{ ProtoObject new. Point basicNew -> Fraction basicNew }')).elements[0]?.text).toBe(
+        'a ProtoObject',
+      );
+      expect((await look('Fraction basicNew')).slots.map((slot) => slot.name)).toEqual([
+        'numerator',
+        'denominator',
+      ]);
       expect((await look('| a | a := Array new: 1. a at: 1 put: a. a')).elementCount).toBe(1);
       expect((await look('OrderedCollection basicNew')).text).toContain('printing failed');
     });
@@ -50,7 +72,10 @@ describe.skipIf(!livePharo)('looking into the image', () => {
     it('says that a handle has expired', async () => {
       const { handle } = await look('Object new');
       await live.print('5001 timesRepeat: [ PharoMcpHandles default handleFor: nil ]');
-      expect(await live.call('inspect', { handle })).toEqual({ isError: true, text: expect.stringContaining('has expired') as string });
+      expect(await live.call('inspect', { handle })).toEqual({
+        isError: true,
+        text: expect.stringContaining('has expired') as string,
+      });
     });
 
     it('points at a fault in the expression, and wants a subject', async () => {
@@ -61,10 +86,13 @@ describe.skipIf(!livePharo)('looking into the image', () => {
 
   describe('profile', () => {
     const samplers = () =>
-      live.print("Process allInstances count: [ :each | each name = 'Pharo MCP profiler' and: [ each isTerminated not ] ]");
+      live.print(
+        "Process allInstances count: [ :each | each name = 'Pharo MCP profiler' and: [ each isTerminated not ] ]",
+      );
 
     it('finds where the time goes', async () => {
-      const source = '| end | end := Time millisecondClockValue + 1000. [ Time millisecondClockValue < end ] whileTrue: [ 2000 factorial ]. 7';
+      const source =
+        '| end | end := Time millisecondClockValue + 1000. [ Time millisecondClockValue < end ] whileTrue: [ 2000 factorial ]. 7';
       const { tree, result } = valueOf(await profile(live.image, { source }, context));
       expect(result.text).toBe('7');
       expect(tree.children[0]?.name).toBe('Integer>>factorial');
@@ -93,7 +121,9 @@ describe.skipIf(!livePharo)('looking into the image', () => {
     });
 
     it('draws all that is open in the world', async () => {
-      await live.print('(Morph new color: Color red; yourself) openInWorld; bounds: (600 @ 400 extent: 50 @ 50)');
+      await live.print(
+        '(Morph new color: Color red; yourself) openInWorld; bounds: (600 @ 400 extent: 50 @ 50)',
+      );
       expect(await pixel((await shoot()).data, '620 @ 420')).toBe('Color red');
     });
 
@@ -107,7 +137,10 @@ describe.skipIf(!livePharo)('looking into the image', () => {
       ['Form extent: 0 @ 0', 'nothing to see'],
       ['Morph new extent: 50000 @ 50000', 'at most 40 million pixels'],
     ])('refuses %s', async (expression, message) => {
-      expect(await live.call('screenshot', { expression })).toEqual({ isError: true, text: expect.stringContaining(message) as string });
+      expect(await live.call('screenshot', { expression })).toEqual({
+        isError: true,
+        text: expect.stringContaining(message) as string,
+      });
     });
   });
 });

@@ -1,5 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { isGreen, listTests, type Progress, runTests, type TestRequest, type TestRun } from '../../../src/operations';
+import {
+  isGreen,
+  listTests,
+  type Progress,
+  runTests,
+  type TestRequest,
+  type TestRun,
+} from '../../../src/operations';
 import { createClient } from '../../support/live';
 import { livePharo } from '../../support/pharo';
 import { defineSampleTests } from '../../support/sample-tests';
@@ -7,7 +14,8 @@ import { useImage } from '../../support/shared-image';
 
 const who = 'test';
 const TRACERS = '(Purse methodDict values reject: [ :each | each class == CompiledMethod ]) size';
-const statuses = ({ results }: TestRun) => Object.fromEntries(results.map((each) => [each.selector, each.status]));
+const statuses = ({ results }: TestRun) =>
+  Object.fromEntries(results.map((each) => [each.selector, each.status]));
 
 describe.skipIf(!livePharo)('run-tests', () => {
   let seconds = 30;
@@ -19,7 +27,12 @@ describe.skipIf(!livePharo)('run-tests', () => {
   it('gives each failure with its line, frames and variables', async () => {
     const { text, isError } = await live.call('run-tests', { className: 'PurseTest' });
     expect(isError).toBe(false);
-    expect(text.replace(/handle \d+/g, 'handle N').replace(/[\d,]+ ms/, 'N ms').split('\n')).toEqual([
+    expect(
+      text
+        .replace(/handle \d+/g, 'handle N')
+        .replace(/[\d,]+ ms/, 'N ms')
+        .split('\n'),
+    ).toEqual([
       '3 tests: 1 passed, 1 failed, 1 in error (N ms).',
       'ERROR PurseTest>>testNobody',
       'ZeroDivide',
@@ -43,7 +56,13 @@ describe.skipIf(!livePharo)('run-tests', () => {
   it('gives expected, actual and the position as data', async () => {
     const { results } = await runTests(live, { tests: [{ selector: 'PurseTest>>#testShare' }] }, { who });
     expect(results).toMatchObject([
-      { failure: { expected: '4', actual: '3', frames: [{ line: 4, column: 2, position: { start: 59, stop: 86 } }] } },
+      {
+        failure: {
+          expected: '4',
+          actual: '3',
+          frames: [{ line: 4, column: 2, position: { start: 59, stop: 86 } }],
+        },
+      },
     ]);
   });
 
@@ -54,7 +73,9 @@ describe.skipIf(!livePharo)('run-tests', () => {
 
   it('counts a wild test as one error, tears it down and goes on', async () => {
     const { results } = await run('WildTest');
-    const messages = Object.fromEntries(results.map((each) => [each.selector, each.failure?.message ?? each.status]));
+    const messages = Object.fromEntries(
+      results.map((each) => [each.selector, each.failure?.message ?? each.status]),
+    );
     expect(messages).toEqual({
       testAsks: expect.stringContaining('Sure?') as string,
       testEndsItself: expect.stringContaining('terminated') as string,
@@ -87,7 +108,11 @@ describe.skipIf(!livePharo)('run-tests', () => {
   });
 
   it('runs inherited and parameterised tests, each once', async () => {
-    const heir = await runTests(live, { tests: [{ className: 'SharedTest' }, { selector: 'testInherited', package: 'Sample' }] }, { who });
+    const heir = await runTests(
+      live,
+      { tests: [{ className: 'SharedTest' }, { selector: 'testInherited', package: 'Sample' }] },
+      { who },
+    );
     expect(heir.results.map((each) => `${each.className} ${each.definedIn}`)).toEqual([
       'HeirTest SharedTest',
       'HeirTest HeirTest',
@@ -130,7 +155,9 @@ describe.skipIf(!livePharo)('run-tests', () => {
   async function hang(client: Pick<typeof live, 'image'>, signal?: AbortSignal) {
     await live.print("Smalltalk at: #VaultLog put: ''");
     const running = runTests(client, { tests: [{ className: 'SlowTest' }], coverage: true }, { who, signal });
-    await expect.poll(async () => (await live.call('processes')).text, { timeout: 60_000 }).toContain('testB');
+    await expect
+      .poll(async () => (await live.call('processes')).text, { timeout: 60_000 })
+      .toContain('testB');
     expect(await live.print(TRACERS)).toBe('4');
     return { running };
   }
@@ -144,7 +171,9 @@ describe.skipIf(!livePharo)('run-tests', () => {
     expect(cancelled).toMatchObject({ total: 3, interruption: 'The run was cancelled.' });
     expect(statuses(cancelled)).toEqual({ testA: 'passed' });
     expect(isGreen(cancelled)).toBe(false);
-    expect(await live.print(`{ ${TRACERS}. Purse new unused. Smalltalk at: #VaultLog }`)).toBe("#(0 2 'up down ')");
+    expect(await live.print(`{ ${TRACERS}. Purse new unused. Smalltalk at: #VaultLog }`)).toBe(
+      "#(0 2 'up down ')",
+    );
   });
 
   it('cleans up when the client goes away', async () => {
@@ -160,7 +189,13 @@ describe.skipIf(!livePharo)('run-tests', () => {
 
   it('lists tests without running them', async () => {
     expect(await listTests(live, [{ className: 'VaultTest', selector: 'testOne' }], { who })).toEqual([
-      { package: 'Sample-Tests', className: 'VaultTest', selector: 'testOne', definedIn: 'VaultTest', seconds: 10 },
+      {
+        package: 'Sample-Tests',
+        className: 'VaultTest',
+        selector: 'testOne',
+        definedIn: 'VaultTest',
+        seconds: 10,
+      },
     ]);
   });
 
@@ -172,6 +207,9 @@ describe.skipIf(!livePharo)('run-tests', () => {
     [{ className: 'PharoMcpTally' }, 'There are no tests in PharoMcpTally'],
     [{ className: 'PurseTest', coveredPackages: ['Kernel'] }, 'Coverage of Kernel cannot be measured'],
   ])('refuses %j', async (args, message) => {
-    expect(await live.call('run-tests', args)).toEqual({ isError: true, text: expect.stringContaining(message) as string });
+    expect(await live.call('run-tests', args)).toEqual({
+      isError: true,
+      text: expect.stringContaining(message) as string,
+    });
   });
 });
