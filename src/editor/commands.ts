@@ -3,6 +3,13 @@ import { careCommands } from './connection/care';
 import { connectionCommands } from './connection/commands';
 import type { Context } from './context';
 import { evaluationCommands } from './evaluation/commands';
+import { browserCommands } from './browser/commands';
+import { changesCommands } from './changes/commands';
+import { testingCommands } from './testing/commands';
+import { debuggingCommands } from './debugging/commands';
+import { transcriptCommands } from './transcript/commands';
+import { chatCommands } from './chat/commands';
+import { helpCommands } from './help/commands';
 import { serverCommands } from './server/commands';
 import { toolCommands } from './tools/commands';
 import { requireTrust } from './trust';
@@ -23,6 +30,13 @@ const commands: Commands = {
   ...serverCommands,
   ...evaluationCommands,
   ...toolCommands,
+  ...browserCommands,
+  ...changesCommands,
+  ...testingCommands,
+  ...debuggingCommands,
+  ...transcriptCommands,
+  ...chatCommands,
+  ...helpCommands,
   showLog: { untrusted: true, run: ({ log }) => log.show() },
 };
 

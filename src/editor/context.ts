@@ -12,6 +12,13 @@ import { Evaluator } from './evaluation/evaluator';
 import { InlineEvaluation, isSmalltalk } from './evaluation/inline';
 import { EvaluationPanel } from './evaluation/panel';
 import { LanguageSupport, workspaceFolders } from './language/support';
+import { Browser } from './browser/browser';
+import { Changes } from './changes/changes';
+import { Testing } from './testing/testing';
+import { Debugging } from './debugging/debugging';
+import { Transcript } from './transcript/transcript';
+import { Chat } from './chat/chat';
+import { Help } from './help/help';
 import { Log } from './log';
 import { Owner } from './owner';
 import { Endpoint } from './server/endpoint';
@@ -37,6 +44,13 @@ export class Context {
   readonly panel: EvaluationPanel;
   readonly inline: InlineEvaluation;
   readonly form: ToolForm;
+  readonly browser: Browser;
+  readonly changes: Changes;
+  readonly testing: Testing;
+  readonly debugging: Debugging;
+  readonly transcript: Transcript;
+  readonly chat: Chat;
+  readonly help: Help;
   private readonly language: LanguageSupport;
   private engaged = false;
 
@@ -62,6 +76,13 @@ export class Context {
     this.inline = this.own(new InlineEvaluation(this.evaluator));
     this.form = this.own(new ToolForm(this.tools, extensionUri, this.log));
     this.language = this.own(new LanguageSupport(this.code, this.connection.restored, this.log));
+    this.browser = this.own(new Browser(this));
+    this.changes = this.own(new Changes(this));
+    this.testing = this.own(new Testing(this));
+    this.debugging = this.own(new Debugging(this));
+    this.transcript = this.own(new Transcript(this));
+    this.chat = this.own(new Chat(this));
+    this.help = this.own(new Help(this));
     this.own(new News(this.image, this.log));
     this.own(new CallsView(this.tools.calls));
     this.engageAtFirstSignOfPharo([

@@ -1,0 +1,7 @@
+import type { Context } from '../context';
+
+export class Browser {
+  constructor(readonly context: Context) {}
+
+  dispose(): void {}
+}

@@ -1,0 +1,3 @@
+import type { Commands } from '../commands';
+
+export const browserCommands: Commands = {};

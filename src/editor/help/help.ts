@@ -1,0 +1,7 @@
+import type { Context } from '../context';
+
+export class Help {
+  constructor(readonly context: Context) {}
+
+  dispose(): void {}
+}

@@ -1,0 +1,7 @@
+import type { Context } from '../context';
+
+export class Transcript {
+  constructor(readonly context: Context) {}
+
+  dispose(): void {}
+}
