@@ -1,5 +1,16 @@
-import { describe, expect, it } from 'vitest';
-import { evaluate, inspect, profile, screenshot, valueOf } from '../../../src/operations';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import {
+  evaluate,
+  inspect,
+  type Inspection,
+  type Picture,
+  type Printed,
+  profile,
+  type Profile,
+  screenshot,
+  valueOf,
+} from '../../../src/operations';
+import { freshClient, freshCopy } from '../../support/fresh-images';
 import { livePharo } from '../../support/pharo';
 import { useImage } from '../../support/shared-image';
 
@@ -7,7 +18,7 @@ const context = { who: 'test' };
 
 describe.skipIf(!livePharo)('looking into the image', () => {
   const live = useImage();
-  const look = async (source: string) => valueOf(await inspect(live.image, { source }, context));
+  const look = async (source: string) => valueOf<Inspection>(await inspect(live.image, { source }, context));
   const text = async (tool: string, args: object) => (await live.call(tool, args)).text;
 
   it('names the change set of an evaluation that changed code', async () => {
@@ -19,7 +30,7 @@ describe.skipIf(!livePharo)('looking into the image', () => {
 
   describe('inspect', () => {
     it('walks from an evaluation to a slot, and evaluates in it', async () => {
-      const { handle } = valueOf(
+      const { handle } = valueOf<Printed>(
         await evaluate(live.image, { source: '1 @ 2 corner: 3 @ 4', mode: 'inspect' }, context),
       );
       const corner = Number(/corner = \(3@4\) \[handle (\d+)\]/.exec(await text('inspect', { handle }))?.[1]);
@@ -41,7 +52,7 @@ describe.skipIf(!livePharo)('looking into the image', () => {
 
     it('gives every entry of a dictionary once, with handles for keys', async () => {
       const { handle, elements } = await look('((1 to: 150) collect: [ :i | i @ i -> i ]) asDictionary');
-      const rest = valueOf(await inspect(live.image, { handle, offset: 100 }, context)).elements;
+      const rest = valueOf<Inspection>(await inspect(live.image, { handle, offset: 100 }, context)).elements;
       expect(new Set([...elements, ...rest].map((each) => each.name)).size).toBe(150);
       expect(await text('inspect', { handle: rest[0]?.keyHandle })).toContain(`x = ${rest[0]?.text}`);
     });
@@ -93,7 +104,7 @@ describe.skipIf(!livePharo)('looking into the image', () => {
     it('finds where the time goes', async () => {
       const source =
         '| end | end := Time millisecondClockValue + 1000. [ Time millisecondClockValue < end ] whileTrue: [ 2000 factorial ]. 7';
-      const { tree, result } = valueOf(await profile(live.image, { source }, context));
+      const { tree, result } = valueOf<Profile>(await profile(live.image, { source }, context));
       expect(result.text).toBe('7');
       expect(tree.children[0]?.name).toBe('Integer>>factorial');
       expect(await samplers()).toBe('0');
@@ -110,7 +121,8 @@ describe.skipIf(!livePharo)('looking into the image', () => {
   });
 
   describe('screenshot', () => {
-    const shoot = async (source?: string) => valueOf(await screenshot(live.image, { source }, context));
+    const shoot = async (source?: string) =>
+      valueOf<Picture>(await screenshot(live.image, { source }, context));
     const pixel = (data: string, at: string) =>
       live.print(`(PNGReadWriter formFromStream: '${data}' base64Decoded readStream) colorAt: ${at}`);
 
@@ -142,5 +154,30 @@ describe.skipIf(!livePharo)('looking into the image', () => {
         text: expect.stringContaining(message) as string,
       });
     });
+  });
+});
+
+const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY);
+
+describe.skipIf(!livePharo || !hasDisplay)('in an image with a window', () => {
+  it('draws the world and a morph, and runs tests that use Morphic', async () => {
+    const copy = await freshCopy();
+    const client = freshClient(copy);
+    await client.image.launch({ ...copy, windowed: true });
+    onTestFinished(async () => void (await client.evaluate('Smalltalk exit: 0')));
+
+    const extent = await client.print(
+      '(World width asInteger printString , #x , World height asInteger printString) asSymbol',
+    );
+    expect((await client.call('screenshot')).text).toContain(extent.replace(/[#']/g, ''));
+    expect((await client.call('screenshot', { expression: 'Morph new' })).text).toBe('<image/png>\n50x40');
+
+    await client.print("(TestCase << #BoxTest package: 'Box') install");
+    await client.print(`BoxTest compile: 'testHalts Morph new halt';
+      compile: 'testHangs self timeLimit: 200 milliSeconds. Morph new. Semaphore new wait';
+      compile: 'testInUI Morph new. self assert: Processor activeProcess == UIManager default uiProcess'`);
+    expect((await client.call('run-tests', { package: 'Box' })).text).toMatch(
+      /^3 tests: 1 passed, 2 in error/,
+    );
   });
 });
