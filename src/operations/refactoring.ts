@@ -1,1 +1,107 @@
+import { instanceSideOf } from '../code';
+import type { Outcome } from '../image/protocol';
+import type { Refactoring, RefactoringPlan } from '../image/requests/refactoring';
+import type { CallContext } from './context';
+import { bareName, type Workbench } from './workbench';
+
 export type * from '../image/requests/refactoring';
+
+const SECONDS = 300;
+const MAX_PREVIEWS = 50;
+
+/** `token` applies a plan that was only previewed. */
+export type Refactored = Outcome<RefactoringPlan & { token?: string }>;
+
+type Field = Exclude<keyof Refactoring, 'kind' | 'packages'>;
+
+const FIELDS: Record<Refactoring['kind'], { needs: Field[]; takes?: Field[] }> = {
+  'rename-method': { needs: ['className', 'selector', 'newName'] },
+  'rename-class': { needs: ['className', 'newName'] },
+  'rename-variable': { needs: ['className', 'variable', 'newName'], takes: ['selector'] },
+  'extract-method': { needs: ['className', 'selector', 'source', 'newName'] },
+  'push-up': { needs: ['className'], takes: ['selector', 'variable'] },
+  'push-down': { needs: ['className'], takes: ['selector', 'variable'] },
+  rewrite: { needs: ['source', 'replacement'], takes: ['className', 'selector'] },
+};
+
+const previews = new WeakMap<Workbench['image'], Map<string, Refactoring & { digest: string }>>();
+
+/** Previews a refactoring. With `apply` it also applies it, unless Pharo warns of something. */
+export async function refactor(
+  workbench: Workbench,
+  { apply = false, ...request }: Refactoring & { apply?: boolean },
+  context: CallContext,
+): Promise<Refactored> {
+  const refactoring = tidy(request);
+  checkFields(refactoring);
+  refactoring.packages ??= await defaultPackages(workbench, refactoring);
+  const { image } = workbench;
+  const outcome = await image.request('refactor', { ...refactoring, apply }, { ...context, seconds: SECONDS });
+  if (outcome.failure || outcome.value.isApplied) return outcome;
+
+  const { digest } = outcome.value;
+  const token = digest.slice(0, 8);
+  const kept = [...(previews.get(image) ?? [])].filter(([each]) => each !== token).slice(1 - MAX_PREVIEWS);
+  previews.set(image, new Map(kept).set(token, { ...refactoring, digest }));
+  return { ...outcome, value: { ...outcome.value, token } };
+}
+
+/** Applies just what was previewed, or fails. */
+export async function applyRefactoring(
+  { image }: Workbench,
+  token: string,
+  context: CallContext,
+): Promise<Refactored> {
+  const preview = previews.get(image)?.get(token);
+  if (!preview) {
+    throw new Error(
+      `No preview has the token ${token}. A token works once, and the last ${MAX_PREVIEWS} are kept. Preview it again.`,
+    );
+  }
+  const outcome = await image.request('refactor', { ...preview, apply: true }, { ...context, seconds: SECONDS });
+  if (!outcome.failure) previews.get(image)?.delete(token);
+  return outcome;
+}
+
+function tidy(request: Refactoring): Refactoring {
+  const name = (text?: string) => (text && bareName(text)) || undefined;
+  const code = (text?: string) => text?.trim().replace(/\r?\n/g, '\r') || undefined;
+  return {
+    kind: request.kind,
+    className: name(request.className),
+    selector: name(request.selector),
+    variable: name(request.variable),
+    newName: name(request.newName),
+    source: code(request.source),
+    replacement: code(request.replacement),
+    packages: request.packages?.length ? request.packages.map(bareName) : undefined,
+  };
+}
+
+function checkFields({ kind, packages: _packages, ...fields }: Refactoring): void {
+  const { needs, takes = [] } = FIELDS[kind];
+  const missing = needs.filter((field) => !fields[field]);
+  if (missing.length > 0) throw new Error(`${kind} needs ${missing.join(', ')}.`);
+  const extra = (Object.keys(fields) as Field[]).filter(
+    (field) => fields[field] && ![...needs, ...takes].includes(field),
+  );
+  if (extra.length > 0) throw new Error(`${kind} takes ${[...needs, ...takes].join(', ')}, not ${extra.join(', ')}.`);
+  if (kind.startsWith('push') && !fields.selector === !fields.variable) {
+    throw new Error(`${kind} needs either selector or variable.`);
+  }
+  if (fields.selector && !fields.className) throw new Error('A selector needs a className.');
+}
+
+/** A selector or a pattern can match anywhere, so those two stay out of Pharo's own code unless aimed at it. */
+async function defaultPackages(
+  { code }: Workbench,
+  { kind, className, selector }: Refactoring,
+): Promise<string[] | undefined> {
+  if (kind !== 'rename-method' && (kind !== 'rewrite' || className)) return undefined;
+  const base = await code.image();
+  if (!base) return undefined;
+  const own = [...base.packageNames()].filter((name) => base.isOwnPackage(name) && !name.startsWith('PharoMcp-'));
+  if (!className) return own;
+  const home = base.ownMethod(className, selector ?? '') ?? base.classNamed(instanceSideOf(className));
+  return home && own.includes(home.package) ? own : undefined;
+}

@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { confine, exists } from './paths';
+
+/** Null stands for no file. */
+export interface FileWrite {
+  file: string;
+  before: Buffer | null;
+  after: Buffer | null;
+}
+
+/** Writes all the files or none, and none if one is no longer what it was. */
+export async function writeAll(workspace: string[], writes: FileWrite[]): Promise<void> {
+  const checked: FileWrite[] = [];
+  // Deletions come first, since a disk that ignores case takes a renamed class's new file for its old one.
+  const ordered = writes.toSorted((a, b) => Number(a.after !== null) - Number(b.after !== null));
+  for (const write of ordered) {
+    const real = await confine(workspace, write.file);
+    checked.push({ ...write, file: write.after ? real : write.file });
+  }
+  const done: FileWrite[] = [];
+  try {
+    for (const write of checked) {
+      const now = (await exists(write.file)) ? await readFile(write.file) : null;
+      if (now && write.before ? !now.equals(write.before) : now !== write.before) {
+        throw new Error(`${write.file} was changed meanwhile.`);
+      }
+      await put(write.file, write.after);
+      done.unshift(write);
+    }
+  } catch (error) {
+    for (const { file, before } of done) await put(file, before);
+    throw new Error(`Nothing was exported. ${(error as Error).message}`, { cause: error });
+  }
+}
+
+async function put(file: string, bytes: Buffer | null): Promise<void> {
+  if (!bytes) return rm(file);
+  await mkdir(path.dirname(file), { recursive: true });
+  const mode = (await stat(file).catch(() => undefined))?.mode;
+  const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
+  try {
+    await writeFile(temporary, bytes, { mode });
+    await rename(temporary, file);
+  } finally {
+    await rm(temporary, { force: true });
+  }
+}

@@ -1,0 +1,174 @@
+"
+I am what a refactoring would do. I hold the engine's changes, give their methods back the layout that they had, and describe them in the form of `PharoMcpChange`s.
+"
+Class {
+	#name : 'PharoMcpRefactoringPlan',
+	#superclass : 'Object',
+	#instVars : [
+		'root',
+		'renamedSelector',
+		'warnings',
+		'methods',
+		'classes',
+		'others',
+		'packages'
+	],
+	#category : 'PharoMcp-Bridge-Refactoring',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Refactoring'
+}
+
+{ #category : 'instance creation' }
+PharoMcpRefactoringPlan class >> of: aCompositeChange renaming: aSelectorOrNil warnings: someStrings [
+
+	^ self new setRoot: aCompositeChange renaming: aSelectorOrNil warnings: someStrings
+]
+
+{ #category : 'applying' }
+PharoMcpRefactoringPlan >> apply [
+
+	root execute.
+	classes do: [ :each | self restoreSlotOrder: each value ]
+]
+
+{ #category : 'accessing' }
+PharoMcpRefactoringPlan >> asJson [
+
+	^ { #changes -> self changes. #others -> others asArray. #warnings -> warnings. #digest -> self digest } asDictionary
+]
+
+{ #category : 'accessing' }
+PharoMcpRefactoringPlan >> changes [
+
+	^ (self changesOfKind: #class in: classes) , (self changesOfKind: #method in: methods)
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> changesOfKind: aSymbol in: aDictionary [
+
+	^ (aDictionary keys sorted collect: [ :each | aDictionary at: each ])
+		  reject: [ :each | each key = each value ]
+		  thenCollect: [ :each | { #kind -> aSymbol. #before -> each key. #after -> each value } asDictionary ]
+]
+
+{ #category : 'applying' }
+PharoMcpRefactoringPlan >> checkIsWithin: packageNames [
+
+	(packages reject: [ :each | packageNames includes: each ]) ifNotEmpty: [ :outside |
+		PharoMcpRefusal signal: 'It would also have to change ' , (', ' join: outside sorted) , '. Add that to the packages.' ]
+]
+
+{ #category : 'accessing' }
+PharoMcpRefactoringPlan >> digest [
+
+	^ (SHA1 hashMessage: (PharoMcpJsonWriter toBytes: { self changes. others asArray. warnings })) hex
+]
+
+{ #category : 'compatibility' }
+PharoMcpRefactoringPlan >> kindOf: aChange [
+	"Answer 'AddMethod' for an RBAddMethodChange, whichever prefix this version gives it."
+
+	^ (aChange class name asString allButFirst: 2) withoutSuffix: 'Change'
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> method: aSelector of: aClass becomes: aState [
+
+	| before |
+	before := (aClass includesLocalSelector: aSelector) ifTrue: [ aClass >> aSelector ].
+	before ifNotNil: [ packages add: before package name ].
+	(before isNil and: [ renamedSelector isNil ]) ifTrue: [ packages add: aClass package name ].
+	methods at: aClass name , '>>' , aSelector put: (before ifNotNil: [ PharoMcpMethodState of: before ]) -> aState
+]
+
+{ #category : 'reading' }
+PharoMcpRefactoringPlan >> read: aChange [
+
+	| kind |
+	kind := self kindOf: aChange.
+	kind = 'AddMethod' ifTrue: [ ^ self readMethod: aChange ].
+	kind = 'RemoveMethod' ifTrue: [ ^ self method: aChange selector of: aChange changeClass becomes: nil ].
+	kind = 'RenameClass' ifTrue: [ ^ (self stateOf: aChange changeClass) at: 'name' put: aChange newName ].
+	(#( 'InstanceVariable' 'ClassVariable' ) anySatisfy: [ :each | kind endsWith: each ]) ifTrue: [ ^ self readVariable: aChange ].
+	(aChange respondsTo: #changes) ifFalse: [ others add: aChange changeString ]
+]
+
+{ #category : 'reading' }
+PharoMcpRefactoringPlan >> readAllIn: aChange [
+
+	(aChange respondsTo: #changes) ifTrue: [ aChange changes do: [ :each | self read: each. self readAllIn: each ] ]
+]
+
+{ #category : 'reading' }
+PharoMcpRefactoringPlan >> readMethod: aChange [
+
+	| class original |
+	class := aChange changeClass.
+	original := class compiledMethodAt: (renamedSelector ifNil: [ aChange selector ]) ifAbsent: [ nil ].
+	(class includesSelector: aChange selector) ifTrue: [ original := class >> aChange selector ].
+	original ifNotNil: [
+		aChange class: class protocol: aChange protocol source: (PharoMcpLayoutKeeper layOut: aChange source like: original sourceCode) ].
+	self method: aChange selector of: class becomes: {
+			'className' -> class name.
+			'selector' -> aChange selector.
+			'source' -> aChange source.
+			'protocol' -> (PharoMcpPlatform nameOfProtocol: aChange protocol) } asDictionary
+]
+
+{ #category : 'reading' }
+PharoMcpRefactoringPlan >> readVariable: aChange [
+
+	| kind state field |
+	kind := self kindOf: aChange.
+	state := self stateOf: aChange changeClass instanceSide.
+	field := (kind endsWith: 'ClassVariable')
+		         ifTrue: [ 'classVariables' ]
+		         ifFalse: [ aChange changeClass isMeta ifTrue: [ 'classSlots' ] ifFalse: [ 'slots' ] ].
+	state at: field put: (self variables: (state at: field) after: aChange)
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> restoreSlotOrder: aState [
+	"The engine renames a slot by adding one at the end."
+
+	| actual |
+	actual := PharoMcpClassState of: (PharoMcpNames classNamed: (aState at: 'name')).
+	(#( 'slots' 'classSlots' ) allSatisfy: [ :each | (actual at: each) = (aState at: each) ]) ifFalse: [
+		(PharoMcpChange kind: #class before: actual after: aState) apply ]
+]
+
+{ #category : 'initialization' }
+PharoMcpRefactoringPlan >> setRoot: aCompositeChange renaming: aSelectorOrNil warnings: someStrings [
+
+	root := aCompositeChange.
+	renamedSelector := aSelectorOrNil.
+	warnings := someStrings.
+	methods := Dictionary new.
+	classes := Dictionary new.
+	others := OrderedCollection new.
+	packages := Set new.
+	self readAllIn: root
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> stateOf: aClass [
+
+	packages add: aClass package name.
+	^ (classes at: aClass name ifAbsentPut: [ (PharoMcpClassState of: aClass) -> (PharoMcpClassState of: aClass) ]) value
+]
+
+{ #category : 'reading' }
+PharoMcpRefactoringPlan >> variables: names after: aChange [
+
+	((self kindOf: aChange) beginsWith: 'Add') ifTrue: [ ^ names copyWith: aChange variable ].
+	((self kindOf: aChange) beginsWith: 'Remove') ifTrue: [ ^ names reject: [ :each | each asString = aChange variable asString ] ].
+	(names includes: aChange oldName asSymbol) ifFalse: [
+		PharoMcpRefusal signal: aChange oldName , ' is a special slot, and Pharo would make it a plain one.' ].
+	^ names collect: [ :each | each = aChange oldName asSymbol ifTrue: [ aChange newName ] ifFalse: [ each ] ]
+]
+
+{ #category : 'accessing' }
+PharoMcpRefactoringPlan >> warnings [
+
+	^ warnings
+]

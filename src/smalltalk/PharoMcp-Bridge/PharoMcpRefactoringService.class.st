@@ -1,0 +1,31 @@
+"
+I answer the request to preview or apply a refactoring. I keep no preview: to apply one I work it out again, and its digest tells whether it is still the same.
+"
+Class {
+	#name : 'PharoMcpRefactoringService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'requests' }
+PharoMcpRefactoringService >> refactor [
+
+	<request: 'refactor'>
+	| plan applies |
+	PharoMcpJob current takeCodeLock.
+	plan := (PharoMcpRefactoring for: request) plan.
+	applies := self shouldApply: plan.
+	applies ifTrue: [ PharoMcpHistory default atomically: [ plan apply ] ].
+	^ plan asJson at: #isApplied put: applies; yourself
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringService >> shouldApply: aPlan [
+
+	| expected |
+	expected := request at: 'digest' ifAbsent: [ ^ (request at: 'apply') and: [ aPlan warnings isEmpty ] ].
+	expected = aPlan digest ifFalse: [ PharoMcpRefusal signal: 'The code has changed since that preview. Preview it again.' ].
+	^ true
+]
