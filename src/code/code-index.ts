@@ -32,6 +32,12 @@ export class CodeIndex {
     return this.workspace.read();
   }
 
+  /** The workspace's code files, broken and empty ones too. */
+  async paths(): Promise<string[]> {
+    await this.workspace.read();
+    return this.workspace.paths();
+  }
+
   /** Waits until the image's code is read. Answers nothing if there is no image. */
   image(): Promise<CodeBase | undefined> {
     return this.feed?.read() ?? Promise.resolve(undefined);

@@ -51,6 +51,11 @@ export class WorkspaceCode {
     return done;
   }
 
+  /** The code files, as of the last read. */
+  paths(): string[] {
+    return [...this.files.keys()];
+  }
+
   dispose(): void {
     clearTimeout(this.timer);
     this.folders = [];

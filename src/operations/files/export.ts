@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { CallContext } from '../context';
+import { type CallContext, valueOf } from '../context';
 import { bareName, byText, nameMatcher, noSuch, type Workbench } from '../workbench';
 import type { PackageSelection } from './import';
 import { findPlaces, newPlace, type Place, placeOf } from './locate';
@@ -19,7 +19,7 @@ export interface Exported {
 export function exportPackages(workbench: Workbench, request: PackageSelection, context: CallContext): Promise<Exported> {
   return transfer(workbench, context, async (transfer) => {
     const places = await findPlaces(workbench, request.path);
-    const names = await chooseNames(workbench, places, request.package);
+    const names = await chooseNames(transfer, places, request.package);
     const plans = [];
     for (const [done, name] of names.entries()) {
       context.progress?.({ done, total: names.length, message: name });
@@ -37,9 +37,11 @@ export function exportPackages(workbench: Workbench, request: PackageSelection, 
   });
 }
 
-async function chooseNames({ code, image }: Workbench, places: Place[], text?: string): Promise<string[]> {
+async function chooseNames({ workbench: { code, image }, context }: Transfer, places: Place[], text?: string): Promise<string[]> {
+  // Without an image, this says how to get one.
+  valueOf(await image.request('systemInfo', {}, context));
   const base = await code.image();
-  if (!base) throw new Error(await image.whyNoImage());
+  if (!base) throw new Error('The image went away.');
   const all = [...base.packageNames()].sort(byText);
   const wanted = text === undefined ? undefined : bareName(text);
   const names = all.filter((name) => {

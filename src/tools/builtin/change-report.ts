@@ -1,0 +1,22 @@
+import type { Outcome } from '../../operations';
+import { describeFailure } from '../../operations';
+import type { ToolResult } from '../tool';
+import { textResult } from './define';
+import { DEFAULT_BYTES, fit } from './text';
+
+const NOTE_BYTES = 1200;
+
+/** The first line gets the change set. What the work said on the way follows the rest. */
+export function changeReport(outcome: Outcome<unknown>, lines: string[], isError = false): ToolResult {
+  const { failure, changeSet, notices = [], transcript } = outcome;
+  const [first = '', ...rest] = [...lines, ...(failure ? [describeFailure(failure)] : [])];
+  const head = changeSet ? `${first} Change set ${changeSet.id}.` : first;
+  const said = [...notices.map((each) => `Note: ${each}`), ...(transcript ? [`Transcript:\n${transcript.trimEnd()}`] : [])];
+  const parts = [
+    fit([head, ...rest].join('\n'), DEFAULT_BYTES - NOTE_BYTES - 1, '[Cut.]'),
+    fit(said.join('\n'), NOTE_BYTES, '[Cut.]'),
+  ];
+  return textResult(parts.filter(Boolean).join('\n'), isError || failure !== undefined);
+}
+
+export const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
