@@ -36,7 +36,11 @@ export async function refactor(
   checkFields(refactoring);
   refactoring.packages ??= await defaultPackages(workbench, refactoring);
   const { image } = workbench;
-  const outcome = await image.request('refactor', { ...refactoring, apply }, { ...context, seconds: SECONDS });
+  const outcome = await image.request(
+    'refactor',
+    { ...refactoring, apply },
+    { ...context, seconds: SECONDS },
+  );
   if (outcome.failure || outcome.value.isApplied) return outcome;
 
   const { digest } = outcome.value;
@@ -58,7 +62,11 @@ export async function applyRefactoring(
       `No preview has the token ${token}. A token works once, and the last ${MAX_PREVIEWS} are kept. Preview it again.`,
     );
   }
-  const outcome = await image.request('refactor', { ...preview, apply: true }, { ...context, seconds: SECONDS });
+  const outcome = await image.request(
+    'refactor',
+    { ...preview, apply: true },
+    { ...context, seconds: SECONDS },
+  );
   if (!outcome.failure) previews.get(image)?.delete(token);
   return outcome;
 }
@@ -85,7 +93,8 @@ function checkFields({ kind, packages: _packages, ...fields }: Refactoring): voi
   const extra = (Object.keys(fields) as Field[]).filter(
     (field) => fields[field] && ![...needs, ...takes].includes(field),
   );
-  if (extra.length > 0) throw new Error(`${kind} takes ${[...needs, ...takes].join(', ')}, not ${extra.join(', ')}.`);
+  if (extra.length > 0)
+    throw new Error(`${kind} takes ${[...needs, ...takes].join(', ')}, not ${extra.join(', ')}.`);
   if (kind.startsWith('push') && !fields.selector === !fields.variable) {
     throw new Error(`${kind} needs either selector or variable.`);
   }
@@ -100,7 +109,9 @@ async function defaultPackages(
   if (kind !== 'rename-method' && (kind !== 'rewrite' || className)) return undefined;
   const base = await code.image();
   if (!base) return undefined;
-  const own = [...base.packageNames()].filter((name) => base.isOwnPackage(name) && !name.startsWith('PharoMcp-'));
+  const own = [...base.packageNames()].filter(
+    (name) => base.isOwnPackage(name) && !name.startsWith('PharoMcp-'),
+  );
   if (!className) return own;
   const home = base.ownMethod(className, selector ?? '') ?? base.classNamed(instanceSideOf(className));
   return home && own.includes(home.package) ? own : undefined;

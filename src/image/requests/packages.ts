@@ -12,7 +12,10 @@ export interface PackageRequests {
   agreement: { params: { folder: string }; value: string | null };
   agree: { params: { folder: string; record: string }; value: null };
   /** Makes the definitions with these keys what the files say, or changes nothing. */
-  importPackages: { params: { directory: string; packages: { name: string; keys: string[] }[] }; value: null };
+  importPackages: {
+    params: { directory: string; packages: { name: string; keys: string[] }[] };
+    value: null;
+  };
   /** Answers the packages that were loaded. */
   loadProject: {
     params: { baseline: string; repository: string; groups: string[]; force: boolean; offline: boolean };

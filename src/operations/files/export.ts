@@ -3,7 +3,16 @@ import { type CallContext, valueOf } from '../context';
 import { bareName, byText, nameMatcher, noSuch, type Workbench } from '../workbench';
 import type { PackageSelection } from './import';
 import { findPlaces, newPlace, type Place, placeOf } from './locate';
-import { agree, checkReadable, decide, type PackageReport, readFiles, readPair, type Transfer, transfer } from './pair';
+import {
+  agree,
+  checkReadable,
+  decide,
+  type PackageReport,
+  readFiles,
+  readPair,
+  type Transfer,
+  transfer,
+} from './pair';
 import { splice } from './splice';
 import { versionOf } from './tonel-folder';
 import { type FileWrite, writeAll } from './write';
@@ -16,7 +25,11 @@ export interface Exported {
 }
 
 /** Writes what the image changed into the workspace's Tonel files. */
-export function exportPackages(workbench: Workbench, request: PackageSelection, context: CallContext): Promise<Exported> {
+export function exportPackages(
+  workbench: Workbench,
+  request: PackageSelection,
+  context: CallContext,
+): Promise<Exported> {
   return transfer(workbench, context, async (transfer) => {
     const places = await findPlaces(workbench, request.path);
     const names = await chooseNames(transfer, places, request.package);
@@ -28,16 +41,24 @@ export function exportPackages(workbench: Workbench, request: PackageSelection, 
     const packages = plans.map((each) => each.report);
     if (packages.some((each) => each.conflicts.length > 0)) return { packages, written: [], deleted: [] };
 
-    const writes = [...new Map(plans.flatMap((each) => each.writes).map((each) => [each.file, each])).values()];
+    const writes = [
+      ...new Map(plans.flatMap((each) => each.writes).map((each) => [each.file, each])).values(),
+    ];
     context.signal?.throwIfAborted();
     await writeAll(workbench.code.folders, writes);
-    for (const { pair, open } of plans) await agree(transfer, { ...pair, files: await readFiles(transfer, pair) }, open);
-    const files = (stays: boolean) => writes.filter((each) => (each.after !== null) === stays).map((each) => each.file);
+    for (const { pair, open } of plans)
+      await agree(transfer, { ...pair, files: await readFiles(transfer, pair) }, open);
+    const files = (stays: boolean) =>
+      writes.filter((each) => (each.after !== null) === stays).map((each) => each.file);
     return { packages, written: files(true), deleted: files(false) };
   });
 }
 
-async function chooseNames({ workbench: { code, image }, context }: Transfer, places: Place[], text?: string): Promise<string[]> {
+async function chooseNames(
+  { workbench: { code, image }, context }: Transfer,
+  places: Place[],
+  text?: string,
+): Promise<string[]> {
   // Without an image, this says how to get one.
   valueOf(await image.request('systemInfo', {}, context));
   const base = await code.image();
@@ -46,10 +67,13 @@ async function chooseNames({ workbench: { code, image }, context }: Transfer, pl
   const wanted = text === undefined ? undefined : bareName(text);
   const names = all.filter((name) => {
     if (wanted === undefined) return places.some((place) => place.name === name);
-    return wanted.includes('*') ? base.isOwnPackage(name) && !name.startsWith('PharoMcp-') && nameMatcher(wanted)(name) : name === wanted;
+    return wanted.includes('*')
+      ? base.isOwnPackage(name) && !name.startsWith('PharoMcp-') && nameMatcher(wanted)(name)
+      : name === wanted;
   });
   if (names.length > 0) return names;
-  if (wanted === undefined) throw new Error("The image has none of the workspace's packages. Name the package to export.");
+  if (wanted === undefined)
+    throw new Error("The image has none of the workspace's packages. Name the package to export.");
   throw noSuch(base, 'package in the image', wanted, all);
 }
 
@@ -60,12 +84,18 @@ async function plan(transfer: Transfer, name: string, found: Place | undefined, 
   checkReadable(transfer, pair, pair.files);
   const [problem] = pair.image.problems;
   if (problem) {
-    throw new Error(`Nothing was exported, as the image's ${problem.file} could not be read back: ${problem.message}`);
+    throw new Error(
+      `Nothing was exported, as the image's ${problem.file} could not be read back: ${problem.message}`,
+    );
   }
 
   const { keys, open, report } = decide(pair, 'image', request.force ?? false);
   const writes: FileWrite[] = [
-    ...Array.from(fresh?.scaffold ?? [], ([file, text]) => ({ file, before: null, after: Buffer.from(text) })),
+    ...Array.from(fresh?.scaffold ?? [], ([file, text]) => ({
+      file,
+      before: null,
+      after: Buffer.from(text),
+    })),
     ...Array.from(splice(pair, keys, pair.files.files[0] ?? sibling?.files[0]), ([file, after]) => ({
       file: path.join(pair.folder, file),
       before: pair.files.files.find((each) => each.name === file)?.bytes ?? null,

@@ -5,7 +5,17 @@ import type { Outcome } from '../../image/protocol';
 import { type CallContext, valueOf } from '../context';
 import { bareName, nameMatcher, type Workbench } from '../workbench';
 import { findPlaces, type Place, placeOf } from './locate';
-import { agree, checkReadable, decide, type PackageReport, type Pair, readPair, type Transfer, transfer, TRANSFER_SECONDS } from './pair';
+import {
+  agree,
+  checkReadable,
+  decide,
+  type PackageReport,
+  type Pair,
+  readPair,
+  type Transfer,
+  transfer,
+  TRANSFER_SECONDS,
+} from './pair';
 import { confine, resolvePath } from './paths';
 import { classOfKey, type TonelFolder } from './tonel-folder';
 
@@ -22,10 +32,16 @@ export interface PackageSelection {
 export type Imported = Outcome<PackageReport[]>;
 
 /** Loads what the files changed, with the workspace's packages that it needs and the image lacks. */
-export function importPackages(workbench: Workbench, request: PackageSelection, context: CallContext): Promise<Imported> {
+export function importPackages(
+  workbench: Workbench,
+  request: PackageSelection,
+  context: CallContext,
+): Promise<Imported> {
   return transfer(workbench, context, async (transfer) => {
     const places = await findPlaces(workbench, request.path);
-    const chosen = chooseNames(places, request.package).flatMap((name) => placeOf(workbench, places, name) ?? []);
+    const chosen = chooseNames(places, request.package).flatMap(
+      (name) => placeOf(workbench, places, name) ?? [],
+    );
     return load(transfer, await readInOrder(transfer, chosen), request.force ?? false);
   });
 }
@@ -53,7 +69,8 @@ export function loadFile(
 
 /** The name of the file that holds a definition, or that held it. */
 export function fileOf({ files, image }: Pair, key: string): string | undefined {
-  return (files.definitions.get(key) ?? files.definitions.get(classOfKey(key)) ?? image.definitions.get(key))?.file.name;
+  return (files.definitions.get(key) ?? files.definitions.get(classOfKey(key)) ?? image.definitions.get(key))
+    ?.file.name;
 }
 
 function chooseNames(places: Place[], text = '*'): string[] {
@@ -99,7 +116,11 @@ async function readInOrder(transfer: Transfer, chosen: Place[]): Promise<Pair[]>
 function namesUsedBy({ files }: TonelFolder): Set<string> {
   return new Set(
     files.flatMap(({ code }) => [
-      ...code.classes.flatMap((each) => [each.superclass ?? '', ...each.pools, ...(each.traits?.match(/[\p{L}\p{N}_]+/gu) ?? [])]),
+      ...code.classes.flatMap((each) => [
+        each.superclass ?? '',
+        ...each.pools,
+        ...(each.traits?.match(/[\p{L}\p{N}_]+/gu) ?? []),
+      ]),
       ...code.methods.flatMap((each) => [classOfKey(each.className), ...each.summary.variables]),
     ]),
   );
@@ -112,7 +133,10 @@ async function load(
   isWanted: (pair: Pair, key: string) => boolean = () => true,
 ): Promise<Imported> {
   const { workbench, context, scratch: directory } = transfer;
-  const plans = pairs.map((pair) => ({ pair, ...decide(pair, 'files', force, (key) => isWanted(pair, key)) }));
+  const plans = pairs.map((pair) => ({
+    pair,
+    ...decide(pair, 'files', force, (key) => isWanted(pair, key)),
+  }));
   const value = plans.map((each) => each.report);
   if (value.some((each) => each.conflicts.length > 0)) return { value };
 
@@ -122,7 +146,11 @@ async function load(
   const outcome: Outcome<null> =
     due.length === 0
       ? { value: null }
-      : await workbench.image.request('importPackages', { directory, packages }, { ...context, seconds: TRANSFER_SECONDS });
+      : await workbench.image.request(
+          'importPackages',
+          { directory, packages },
+          { ...context, seconds: TRANSFER_SECONDS },
+        );
   if (outcome.failure) return outcome;
 
   const afterwards = { ...transfer, context: { who: context.who } };

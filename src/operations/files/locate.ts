@@ -17,7 +17,9 @@ export async function findPlaces({ code }: Workbench, within?: string): Promise<
   firstFolder(code.folders);
   const root = within === undefined ? undefined : await resolvePath(code.folders, within);
   if (root) await confine(code.folders, root);
-  const folders = (await code.paths()).filter((file) => TONEL_FILE.test(file)).map((file) => path.dirname(file));
+  const folders = (await code.paths())
+    .filter((file) => TONEL_FILE.test(file))
+    .map((file) => path.dirname(file));
   return [...new Set(folders)]
     .filter((folder) => !/\.package(?:[\\/]|$)/.test(folder))
     .filter((folder) => !root || (folder + path.sep).startsWith(root + path.sep))
@@ -39,7 +41,8 @@ export async function newPlace(
   within?: string,
 ): Promise<Place & { sibling?: Place; scaffold: Map<string, string> }> {
   // eslint-disable-next-line no-control-regex
-  if (/^\.|[\\/:*?"<>|\x00-\x1f]/.test(name)) throw new Error(`The package name ${name} cannot be a folder's name.`);
+  if (/^\.|[\\/:*?"<>|\x00-\x1f]/.test(name))
+    throw new Error(`The package name ${name} cannot be a folder's name.`);
   const { code } = workbench;
   const root = firstFolder(code.folders);
   const places = await findPlaces(workbench, within);

@@ -6,7 +6,13 @@ import type { Workbench } from '../workbench';
 import { type Agreement, compare, formatAgreement, parseAgreement, renew, type Side } from './agreement';
 import type { Place } from './locate';
 import { confine, shortPath } from './paths';
-import { type Difference, differencesBetween, readTonelFolder, type TonelFolder, versionOf } from './tonel-folder';
+import {
+  type Difference,
+  differencesBetween,
+  readTonelFolder,
+  type TonelFolder,
+  versionOf,
+} from './tonel-folder';
 
 export const TRANSFER_SECONDS = 600;
 
@@ -50,7 +56,10 @@ export function transfer<Value>(
     const scratch = await mkdtemp(path.join(image.home, 'transfer-'));
     return work({ workbench, context, scratch }).finally(() => rm(scratch, { recursive: true, force: true }));
   });
-  queues.set(image, done.catch(() => {}));
+  queues.set(
+    image,
+    done.catch(() => {}),
+  );
   return done;
 }
 
@@ -59,7 +68,10 @@ export async function readFiles({ workbench: { code } }: Transfer, { folder }: P
   return readTonelFolder(folder, code.folders);
 }
 
-export async function readAgreement({ workbench, context }: Transfer, place: Place): Promise<Agreement | undefined> {
+export async function readAgreement(
+  { workbench, context }: Transfer,
+  place: Place,
+): Promise<Agreement | undefined> {
   const folder = await confine(workbench.code.folders, place.folder);
   return parseAgreement(valueOf(await workbench.image.request('agreement', { folder }, context)));
 }
@@ -75,7 +87,9 @@ export async function readPair(
   files ??= await readFiles(transfer, place);
   const directory = await mkdtemp(path.join(scratch, 'image-'));
   const params = { package: name, directory, version: versionOf(files) ?? version };
-  const written = valueOf(await workbench.image.request('writePackage', params, { ...context, seconds: TRANSFER_SECONDS }));
+  const written = valueOf(
+    await workbench.image.request('writePackage', params, { ...context, seconds: TRANSFER_SECONDS }),
+  );
   const image = await readTonelFolder(path.join(directory, name));
 
   // A package that is gone from one side starts afresh. One that is as it was loaded has no changes of its own.
@@ -91,7 +105,11 @@ export async function readPair(
 }
 
 /** Records that the sides of a pair agree, except on the `open` keys. */
-export async function agree({ workbench, context }: Transfer, pair: Pair, open: Iterable<string>): Promise<void> {
+export async function agree(
+  { workbench, context }: Transfer,
+  pair: Pair,
+  open: Iterable<string>,
+): Promise<void> {
   const sides = { files: pair.files.definitions, image: pair.image.definitions };
   const record = formatAgreement(renew(sides, pair.agreement, open));
   const folder = await confine(workbench.code.folders, pair.folder);
@@ -110,12 +128,21 @@ export function decide(
   const changedBy = (who: Side | 'both') =>
     [...changers.keys()].filter((key) => isWanted(key) && (force ? from : changers.get(key)) === who);
   const differences = (who: Side | 'both') =>
-    changedBy(who).flatMap((key) => differencesBetween(pair[to].definitions.get(key), pair[from].definitions.get(key)));
+    changedBy(who).flatMap((key) =>
+      differencesBetween(pair[to].definitions.get(key), pair[from].definitions.get(key)),
+    );
   const keys = new Set(changedBy(from));
   return {
     keys: [...keys],
     open: [...changers.keys()].filter((key) => !keys.has(key)),
-    report: { name, folder, hasAgreed, carried: differences(from), kept: differences(to), conflicts: differences('both') },
+    report: {
+      name,
+      folder,
+      hasAgreed,
+      carried: differences(from),
+      kept: differences(to),
+      conflicts: differences('both'),
+    },
   };
 }
 
@@ -124,5 +151,6 @@ export function checkReadable({ workbench }: Transfer, { folder }: Place, files:
     ({ file, line, column, message }) =>
       `${shortPath(workbench.code.folders, path.join(folder, file))}:${line}:${column}: ${message}`,
   );
-  if (lines.length > 0) throw new Error(['Nothing was changed. Fix this first:', ...lines.slice(0, 10)].join('\n'));
+  if (lines.length > 0)
+    throw new Error(['Nothing was changed. Fix this first:', ...lines.slice(0, 10)].join('\n'));
 }

@@ -29,9 +29,11 @@ export async function loadProject(
   context: CallContext,
 ): Promise<Outcome<string[]>> {
   const baseline = bareName(request.baseline).replace(/^BaselineOf/, '');
-  if (!/^[\p{L}\p{N}_]+$/u.test(baseline)) throw new Error(`${request.baseline} is not the name of a baseline.`);
+  if (!/^[\p{L}\p{N}_]+$/u.test(baseline))
+    throw new Error(`${request.baseline} is not the name of a baseline.`);
   const given = request.repository?.trim() || undefined;
-  const folder = given && REMOTE.test(given) ? undefined : await findSource(workbench, `BaselineOf${baseline}`, given);
+  const folder =
+    given && REMOTE.test(given) ? undefined : await findSource(workbench, `BaselineOf${baseline}`, given);
   const repository = folder ? await urlOf(workbench, folder, `BaselineOf${baseline}`) : (given ?? '');
   const places = folder ? await findPlaces(workbench, folder) : [];
   await transfer(workbench, context, async (transfer) => {
@@ -44,7 +46,10 @@ export async function loadProject(
 
   const offline = process.env.PHARO_MCP_OFFLINE === '1';
   const params = { baseline, repository, groups, force, offline };
-  const outcome = await workbench.image.request('loadProject', params, { ...context, seconds: timeoutSeconds });
+  const outcome = await workbench.image.request('loadProject', params, {
+    ...context,
+    seconds: timeoutSeconds,
+  });
   await transfer(workbench, { who: context.who }, async (transfer) => {
     for (const place of places.filter(({ name }) => outcome.value?.includes(name))) {
       const pair = await readPair(transfer, place);
@@ -61,13 +66,17 @@ async function findSource(workbench: Workbench, name: string, given?: string): P
   const { folders } = workbench.code;
   if (given === undefined) {
     const places = (await findPlaces(workbench)).filter((place) => place.name === name);
-    if (places.length > 1) throw new Error(`The workspace has ${name} more than once. Choose one with repository.`);
-    if (!places[0]) throw new Error(`The workspace has no Tonel package ${name}. Say where it is with repository.`);
+    if (places.length > 1)
+      throw new Error(`The workspace has ${name} more than once. Choose one with repository.`);
+    if (!places[0])
+      throw new Error(`The workspace has no Tonel package ${name}. Say where it is with repository.`);
     return path.dirname(places[0].folder);
   }
   const local = given.replace(LOCAL, '');
   if (local.includes('://')) {
-    throw new Error(`${given} is neither a folder nor a github, gitlab, bitbucket, http, https or ftp repository.`);
+    throw new Error(
+      `${given} is neither a folder nor a github, gitlab, bitbucket, http, https or ftp repository.`,
+    );
   }
   const folder = await resolvePath(folders, local);
   await confine(folders, folder);

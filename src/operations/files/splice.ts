@@ -30,7 +30,8 @@ export function splice(pair: Pair, keys: string[], model?: TonelFile): Map<strin
     else result.set(name, Buffer.from(withLineEnds(compose(come), model)));
   }
   const manifest = pair.image.files.find((file) => file.name === 'package.st');
-  if (manifest && existing.size === 0) result.set(manifest.name, Buffer.from(withLineEnds(manifest.text, model)));
+  if (manifest && existing.size === 0)
+    result.set(manifest.name, Buffer.from(withLineEnds(manifest.text, model)));
   return result;
 }
 

@@ -18,8 +18,7 @@ export interface TonelFile {
 
 /** A class with its comment, or a method. Its key is `Point`, `Point>>x` or `Point class>>x:y:`. */
 export type Definition = { key: string; file: TonelFile; span: Span; digest: string } & (
-  | { kind: 'class'; state: ClassState; comment: string }
-  | { kind: 'method'; state: MethodState }
+  { kind: 'class'; state: ClassState; comment: string } | { kind: 'method'; state: MethodState }
 );
 
 export interface TonelFolder {
@@ -73,7 +72,12 @@ function addFile(folder: TonelFolder, file: TonelFile, packageName: string): voi
   const report = (at: number, message: string) => {
     if (folder.problems.at(-1)?.file === file.name) return;
     const lines = file.text.slice(0, at).split(/\r\n?|\n/);
-    folder.problems.push({ file: file.name, line: lines.length, column: (lines.at(-1) ?? '').length + 1, message });
+    folder.problems.push({
+      file: file.name,
+      line: lines.length,
+      column: (lines.at(-1) ?? '').length + 1,
+      message,
+    });
   };
   folder.files.push(file);
   if (file.code.format !== 'tonel') return report(0, 'This is not a Tonel file.');
@@ -85,7 +89,10 @@ function addFile(folder: TonelFolder, file: TonelFile, packageName: string): voi
     if (twin) report(span.start, `${key} is already defined in ${twin.file.name}.`);
     const stray = 'package' in state ? state.package !== packageName : isStray(state, file, packageName);
     if (stray) {
-      const remedy = 'package' in state ? `Its package must be ${packageName}` : `An extension's category must be *${packageName}`;
+      const remedy =
+        'package' in state
+          ? `Its package must be ${packageName}`
+          : `An extension's category must be *${packageName}`;
       report(span.start, `${key} would not belong to this folder's package. ${remedy}.`);
     }
     folder.definitions.set(key, definition);
@@ -93,7 +100,8 @@ function addFile(folder: TonelFolder, file: TonelFile, packageName: string): voi
 }
 
 function isStray({ className, protocol }: MethodState, file: TonelFile, packageName: string): boolean {
-  if (protocol.startsWith('*')) return !`${protocol}-`.toLowerCase().startsWith(`*${packageName}-`.toLowerCase());
+  if (protocol.startsWith('*'))
+    return !`${protocol}-`.toLowerCase().startsWith(`*${packageName}-`.toLowerCase());
   return file.code.classes[0]?.name !== instanceSideOf(className);
 }
 

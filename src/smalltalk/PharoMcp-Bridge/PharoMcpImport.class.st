@@ -11,7 +11,8 @@ Class {
 		'names',
 		'keys',
 		'old',
-		'new'
+		'new',
+		'ranks'
 	],
 	#category : 'PharoMcp-Bridge-Files',
 	#package : 'PharoMcp-Bridge',
@@ -70,6 +71,7 @@ PharoMcpImport >> load [
 	| loader |
 	loader := self loader.
 	[ loader validate ] on: Warning do: [ :warning | PharoMcpRefusal signal: warning messageText trimBoth ].
+	self orderInitializersIn: loader orderedAdditions.
 	names do: [ :each | Smalltalk globals organization ensurePackage: each ].
 	[ loader basicLoad ] on: Warning do: [ :warning | self checkClassesAfter: warning. warning pass ]
 ]
@@ -86,6 +88,20 @@ PharoMcpImport >> loader [
 ]
 
 { #category : 'private' }
+PharoMcpImport >> orderInitializersIn: definitions [
+	"They run in the order of loading, which must be package by package, and superclasses first."
+
+	| initializers rank |
+	initializers := definitions select: [ :each | each isMethodDefinition and: [ each isInitializer ] ].
+	rank := [ :method |
+	        (ranks at: (self keyOf: method)) * definitions size
+	        + (definitions findFirst: [ :each | each isClassDefinition and: [ each className = method className ] ]) ].
+	definitions
+		removeAll: initializers;
+		addAll: (initializers sorted: [ :a :b | (rank value: a) <= (rank value: b) ])
+]
+
+{ #category : 'private' }
 PharoMcpImport >> read: aPackageName [
 
 	^ [ (TonelReader on: directory fileName: aPackageName) snapshot ] on: Error do: [ :error |
@@ -98,6 +114,7 @@ PharoMcpImport >> setDirectory: aDirectory [
 
 	directory := aDirectory.
 	names := OrderedCollection new.
+	ranks := Dictionary new.
 	old := Dictionary new.
 	new := OrderedDictionary new
 ]
@@ -107,6 +124,7 @@ PharoMcpImport >> take: someKeys of: aPackageName [
 
 	keys := someKeys asSet.
 	names add: aPackageName.
+	keys do: [ :each | ranks at: each put: names size ].
 	self choose: (MCPackage named: aPackageName) snapshot into: old.
 	self choose: (self read: aPackageName) into: new
 ]

@@ -189,7 +189,7 @@ PharoMcpRefactoring >> plan [
 
 	| plan |
 	model := self modelOn: self wholeImage.
-	self listenToEngineDuring: [ self perform: self action ].
+	self withWorkingFormatter: [ self listenToEngineDuring: [ self perform: self action ] ].
 	plan := PharoMcpRefactoringPlan of: model changes renaming: self renamedSelector warnings: warnings asArray.
 	self packageNames ifNotNil: [ :names | plan checkIsWithin: names ].
 	^ plan
@@ -347,4 +347,16 @@ PharoMcpRefactoring >> warnOf: methods outsideScope: aString [
 PharoMcpRefactoring >> wholeImage [
 
 	^ (self engineClass: 'BrowserEnvironment') new
+]
+
+{ #category : 'compatibility' }
+PharoMcpRefactoring >> withWorkingFormatter: aBlock [
+	"Some builds leave one setting of the formatter nil, and it then fails on any method with a comment."
+
+	| settings |
+	settings := (Smalltalk globals at: #EFFormatter ifAbsent: [ ^ aBlock value ]) defaultPrettyPrintContext.
+	((settings respondsTo: #numberOfNewLinesAfterMethodSignatureWithMethodComment) and: [
+		 settings numberOfNewLinesAfterMethodSignatureWithMethodComment isNil ]) ifFalse: [ ^ aBlock value ].
+	settings numberOfNewLinesAfterMethodSignatureWithMethodComment: 1.
+	^ aBlock ensure: [ settings numberOfNewLinesAfterMethodSignatureWithMethodComment: nil ]
 ]

@@ -65,6 +65,13 @@ PharoMcpRefactoringPlan >> digest [
 ]
 
 { #category : 'compatibility' }
+PharoMcpRefactoringPlan >> isComposite: aChange [
+	"A single change answers itself as its only part."
+
+	^ (aChange changes identityIncludes: aChange) not
+]
+
+{ #category : 'compatibility' }
 PharoMcpRefactoringPlan >> kindOf: aChange [
 	"Answer 'AddMethod' for an RBAddMethodChange, whichever prefix this version gives it."
 
@@ -90,13 +97,13 @@ PharoMcpRefactoringPlan >> read: aChange [
 	kind = 'RemoveMethod' ifTrue: [ ^ self method: aChange selector of: aChange changeClass becomes: nil ].
 	kind = 'RenameClass' ifTrue: [ ^ (self stateOf: aChange changeClass) at: 'name' put: aChange newName ].
 	(#( 'InstanceVariable' 'ClassVariable' ) anySatisfy: [ :each | kind endsWith: each ]) ifTrue: [ ^ self readVariable: aChange ].
-	(aChange respondsTo: #changes) ifFalse: [ others add: aChange changeString ]
+	(self isComposite: aChange) ifFalse: [ others add: aChange changeString ]
 ]
 
 { #category : 'reading' }
 PharoMcpRefactoringPlan >> readAllIn: aChange [
 
-	(aChange respondsTo: #changes) ifTrue: [ aChange changes do: [ :each | self read: each. self readAllIn: each ] ]
+	(self isComposite: aChange) ifTrue: [ aChange changes do: [ :each | self read: each. self readAllIn: each ] ]
 ]
 
 { #category : 'reading' }

@@ -11,7 +11,10 @@ export function changeReport(outcome: Outcome<unknown>, lines: string[], isError
   const { failure, changeSet, notices = [], transcript } = outcome;
   const [first = '', ...rest] = [...lines, ...(failure ? [describeFailure(failure)] : [])];
   const head = changeSet ? `${first} Change set ${changeSet.id}.` : first;
-  const said = [...notices.map((each) => `Note: ${each}`), ...(transcript ? [`Transcript:\n${transcript.trimEnd()}`] : [])];
+  const said = [
+    ...notices.map((each) => `Note: ${each}`),
+    ...(transcript ? [`Transcript:\n${transcript.trimEnd()}`] : []),
+  ];
   const parts = [
     fit([head, ...rest].join('\n'), DEFAULT_BYTES - NOTE_BYTES - 1, '[Cut.]'),
     fit(said.join('\n'), NOTE_BYTES, '[Cut.]'),
@@ -19,4 +22,5 @@ export function changeReport(outcome: Outcome<unknown>, lines: string[], isError
   return textResult(parts.filter(Boolean).join('\n'), isError || failure !== undefined);
 }
 
-export const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+export const counted = (amount: number, noun: string): string =>
+  `${amount} ${noun}${amount === 1 ? '' : 's'}`;

@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { describeDiff, exportPackages, importPackages, loadProject, MAX_SECONDS, type PackageReport, shortPath } from '../../operations';
+import {
+  describeDiff,
+  exportPackages,
+  importPackages,
+  loadProject,
+  MAX_SECONDS,
+  type PackageReport,
+  shortPath,
+} from '../../operations';
 import { changeReport, counted } from './change-report';
 import { nameArgument } from './code-text';
 import { type BuiltIn, defineTool } from './define';
@@ -45,25 +53,31 @@ export const packageTools: BuiltIn[] = [
   defineTool({
     name: 'import-package',
     title: 'Import package',
-    description: "Load the changes in the workspace's Tonel files into the image, with packages they need. All or nothing.",
+    description:
+      "Load the changes in the workspace's Tonel files into the image, with packages they need. All or nothing.",
     input: selection,
     readOnly: false,
     async run(args, workbench, context) {
       const outcome = await importPackages(workbench, args, context);
-      if (outcome.failure) return changeReport(outcome, [outcome.changeSet ? 'Part of the import remains.' : 'Nothing was imported.']);
+      if (outcome.failure)
+        return changeReport(outcome, [
+          outcome.changeSet ? 'Part of the import remains.' : 'Nothing was imported.',
+        ]);
       const conflicts = describeConflicts(outcome.value, 'import');
       if (conflicts.length > 0) return changeReport(outcome, conflicts, true);
       const loaded = outcome.value
         .filter(({ carried }) => carried.length > 0)
         .map(({ name, carried }) => `${name} (${counted(carried.length, 'change')})`);
-      const head = loaded.length > 0 ? `Imported ${loaded.join(', ')}.` : 'The files have no changes to import.';
+      const head =
+        loaded.length > 0 ? `Imported ${loaded.join(', ')}.` : 'The files have no changes to import.';
       return changeReport(outcome, [head, ...describeKept(outcome.value, 'import')]);
     },
   }),
   defineTool({
     name: 'export-package',
     title: 'Export package',
-    description: "Write the image's changes to a package as Tonel files in the workspace. Shows conflicts instead of overwriting.",
+    description:
+      "Write the image's changes to a package as Tonel files in the workspace. Shows conflicts instead of overwriting.",
     input: selection,
     readOnly: false,
     async run(args, workbench, context) {
@@ -95,10 +109,13 @@ export const packageTools: BuiltIn[] = [
     async run(args, workbench, context) {
       const outcome = await loadProject(workbench, args, context);
       if (outcome.failure) {
-        return changeReport(outcome, [outcome.changeSet ? 'The load failed, and what it had loaded remains.' : 'Nothing was loaded.']);
+        return changeReport(outcome, [
+          outcome.changeSet ? 'The load failed, and what it had loaded remains.' : 'Nothing was loaded.',
+        ]);
       }
       const { value: names } = outcome;
-      const head = names.length > 0 ? `Loaded ${counted(names.length, 'package')}.` : 'The project was loaded already.';
+      const head =
+        names.length > 0 ? `Loaded ${counted(names.length, 'package')}.` : 'The project was loaded already.';
       return changeReport({ ...outcome, transcript: undefined }, [head, names.join(', ')].filter(Boolean));
     },
   }),

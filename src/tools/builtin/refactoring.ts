@@ -1,15 +1,27 @@
 import { z } from 'zod';
-import { applyRefactoring, describeDiff, refactor, type Refactored, type Change, listSubjects } from '../../operations';
+import {
+  applyRefactoring,
+  describeDiff,
+  refactor,
+  type Refactored,
+  type Change,
+  listSubjects,
+} from '../../operations';
 import type { ToolResult } from '../tool';
 import { changeReport, counted } from './change-report';
 import { type BuiltIn, defineTool } from './define';
 
 function describe(outcome: Refactored): ToolResult {
-  if (outcome.failure) return changeReport(outcome, [outcome.changeSet ? 'Part of it remains.' : 'Nothing was changed.']);
+  if (outcome.failure)
+    return changeReport(outcome, [outcome.changeSet ? 'Part of it remains.' : 'Nothing was changed.']);
   const { changes, others, warnings, isApplied, token } = outcome.value;
   const amount = changes.length + others.length;
   if (amount === 0) return changeReport(outcome, ['That would change nothing.']);
-  if (isApplied) return changeReport(outcome, [`Applied ${counted(amount, 'change')}.`, listSubjects(changes as Change[])]);
+  if (isApplied)
+    return changeReport(outcome, [
+      `Applied ${counted(amount, 'change')}.`,
+      listSubjects(changes as Change[]),
+    ]);
   return changeReport(outcome, [
     `Preview of ${counted(amount, 'change')}, not applied. To apply, pass only token "${token}".`,
     ...warnings.map((each) => `Warning: ${each}`),
@@ -26,7 +38,15 @@ export const refactoringTools: BuiltIn[] = [
       "Refactor with Pharo's engine. Answers a diff and a token that applies it. push-up and push-down take a selector or a variable.",
     input: {
       kind: z
-        .enum(['rename-method', 'rename-class', 'rename-variable', 'extract-method', 'push-up', 'push-down', 'rewrite'])
+        .enum([
+          'rename-method',
+          'rename-class',
+          'rename-variable',
+          'extract-method',
+          'push-up',
+          'push-down',
+          'rewrite',
+        ])
         .optional(),
       className: z.string().optional(),
       selector: z.string().optional(),

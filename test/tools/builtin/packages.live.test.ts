@@ -36,16 +36,22 @@ describe.skipIf(!livePharo)('packages and files', () => {
   beforeEach(async () => {
     root = await temporaryFolder();
     live.code.setFolders([root]);
-    await live.print(`(PharoMcpPlatform packages select: [ :each | each name includesSubstring: 'Shop' ]) do: [ :each | each removeFromSystem ]`);
+    await live.print(
+      `(PharoMcpPlatform packages select: [ :each | each name includesSubstring: 'Shop' ]) do: [ :each | each removeFromSystem ]`,
+    );
   });
 
   it('exports a new package into a new repository, and the next one beside it', async () => {
-    await live.print(`((Object << #Till) package: 'Shop') install. ((Object << #Safe) package: 'Shop2') install`);
+    await live.print(
+      `((Object << #Till) package: 'Shop') install. ((Object << #Safe) package: 'Shop2') install`,
+    );
     await compile('isTill ^ false', 'Object', '*Shop');
     expect(await exporting({ package: 'Shop' })).toBe(
       'Wrote .project, src/.properties, src/Shop/Object.extension.st, src/Shop/Till.class.st, src/Shop/package.st.',
     );
-    expect(await exporting({ package: 'Shop2' })).toBe('Wrote src/Shop2/Safe.class.st, src/Shop2/package.st.');
+    expect(await exporting({ package: 'Shop2' })).toBe(
+      'Wrote src/Shop2/Safe.class.st, src/Shop2/package.st.',
+    );
     expect(await exporting()).toBe('The image has no changes to export.');
     await live.print('Object removeSelector: #isTill');
     expect(await exporting()).toBe('Deleted src/Shop/Object.extension.st.');
@@ -84,7 +90,9 @@ describe.skipIf(!livePharo)('packages and files', () => {
 
     await write({ [TILL]: till(11, 21) });
     await compile('a\n\t^ 12');
-    expect(await exporting()).toMatch(/^Nothing was exported[^]*both sides changed[^]*-\s*\^ 11\n\s*\+\s*\^ 12/);
+    expect(await exporting()).toMatch(
+      /^Nothing was exported[^]*both sides changed[^]*-\s*\^ 11\n\s*\+\s*\^ 12/,
+    );
     expect(await importing()).toMatch(/^Nothing was imported/);
     expect([await read(TILL), await live.print('Till new a + Till new b')]).toEqual([till(11, 21), '32']);
     await importing({ force: true });
@@ -104,8 +112,12 @@ describe.skipIf(!livePharo)('packages and files', () => {
 
   it('imports in dependency order with what a package needs, traits too, and runs initialisers', async () => {
     await write({
-      'src/Shop-A/Kiosk.class.st': tonelClass('Kiosk', 'Shop-A', 'Stall', "\n\t#traits : 'TOpen',") + method('Kiosk class', 'initialize', 'Log := Log , #(2)'),
-      'src/Shop-Z/Stall.class.st': tonelClass('Stall', 'Shop-Z', 'Object', "\n\t#classVars : [ 'Log' ],") + method('Stall class', 'initialize', 'Log := #(1)'),
+      'src/Shop-A/Kiosk.class.st':
+        tonelClass('Kiosk', 'Shop-A', 'Stall', "\n\t#traits : 'TOpen',") +
+        method('Kiosk class', 'initialize', 'Log := Log , #(2)'),
+      'src/Shop-Z/Stall.class.st':
+        tonelClass('Stall', 'Shop-Z', 'Object', "\n\t#classVars : [ 'Log' ],") +
+        method('Stall class', 'initialize', 'Log := #(1)'),
       'src/Shop-Z/TOpen.trait.st': `Trait { #name : #TOpen, #category : #'Shop-Z' }\n${method('TOpen', 'log', '^ Stall classPool at: #Log')}`,
       'src/Shop-Z/String.extension.st': `Extension { #name : #String }\n${method('String', 'shopped', '^ 1', '*shop-z')}`,
     });
@@ -115,11 +127,27 @@ describe.skipIf(!livePharo)('packages and files', () => {
   });
 
   it.each([
-    ['a syntax error', tonelClass('Bad', 'Shop') + method('Bad', 'x', '^ (1 + '), /src\/Shop\/Bad\.class\.st:\d+:\d+: /],
+    [
+      'a syntax error',
+      tonelClass('Bad', 'Shop') + method('Bad', 'x', '^ (1 + '),
+      /src\/Shop\/Bad\.class\.st:\d+:\d+: /,
+    ],
     ['a missing superclass', tonelClass('Bad', 'Shop', 'Nowhere'), /Nowhere/],
-    ['a class that Pharo refuses', tonelClass('Bad', 'Shop', 'Object', "\n\t#traits : 'Point',"), /cannot define Bad/],
-    ['a failing initialiser', tonelClass('Bad', 'Shop') + method('Bad class', 'initialize', '1 / 0'), /ZeroDivide/],
-    ['an initialiser that asks', tonelClass('Bad', 'Shop') + method('Bad class', 'initialize', "UIManager default confirm: 'Sure?'"), /Sure\?/],
+    [
+      'a class that Pharo refuses',
+      tonelClass('Bad', 'Shop', 'Object', "\n\t#traits : 'Point',"),
+      /cannot define Bad/,
+    ],
+    [
+      'a failing initialiser',
+      tonelClass('Bad', 'Shop') + method('Bad class', 'initialize', '1 / 0'),
+      /ZeroDivide/,
+    ],
+    [
+      'an initialiser that asks',
+      tonelClass('Bad', 'Shop') + method('Bad class', 'initialize', "UIManager default confirm: 'Sure?'"),
+      /Sure\?/,
+    ],
   ])('imports nothing if there is %s', async (_name, text, reason) => {
     await importShop();
     await write({ [TILL]: till(7, 2), 'src/Shop/Bad.class.st': text });
@@ -131,7 +159,11 @@ describe.skipIf(!livePharo)('packages and files', () => {
 
   it('loads one file alone', async () => {
     await importShop();
-    await write({ [TILL]: till(7, 2), 'src/Shop/Safe.class.st': tonelClass('Safe', 'Shop'), 'notes.st': '1 + 1' });
+    await write({
+      [TILL]: till(7, 2),
+      'src/Shop/Safe.class.st': tonelClass('Safe', 'Shop'),
+      'notes.st': '1 + 1',
+    });
     await loadFile(live, path.join(root, TILL), { who: 'test' });
     expect([await has('Safe'), await live.print('Till new a')]).toEqual(['false', '7']);
     expect(await newerFiles(live, ['Shop'])).toEqual(['src/Shop/Safe.class.st']);
@@ -146,7 +178,9 @@ describe.skipIf(!livePharo)('packages and files', () => {
       expect(await exporting({ package: 'Shop', path: folder })).toContain('outside the workspace');
     }
     expect([await readdir(outside), await readdir(root)]).toEqual([[], ['src']]);
-    expect((await live.call('load-project', { baseline: 'Shop', repository: `tonel://${outside}` })).text).toContain('outside the workspace');
+    expect(
+      (await live.call('load-project', { baseline: 'Shop', repository: `tonel://${outside}` })).text,
+    ).toContain('outside the workspace');
 
     await rm(path.join(root, 'src'));
     await writeFiles(outside, { 'Till.class.st': till(1, 2) });
@@ -164,7 +198,9 @@ describe.skipIf(!livePharo)('packages and files', () => {
     expect(await exporting({ force: true })).toBe('The image has no changes to export.');
 
     await compile('mine ^ 1', 'LifeRule');
-    expect((await live.call('load-project', { baseline: 'Life' })).text).toContain('would overwrite changes made in the image to Life');
+    expect((await live.call('load-project', { baseline: 'Life' })).text).toContain(
+      'would overwrite changes made in the image to Life',
+    );
     expect((await live.call('load-project', { baseline: 'Life', force: true })).text).toMatch(/^Loaded/);
     expect(await live.print('LifeRule includesSelector: #mine')).toBe('false');
   });
@@ -172,7 +208,9 @@ describe.skipIf(!livePharo)('packages and files', () => {
   it('asks a loopback server when offline, and no other kind of repository, even for a dependency', async () => {
     vi.stubEnv('PHARO_MCP_OFFLINE', '1');
     const connected = vi.fn();
-    const server = createServer((_request, response) => response.end('')).on('connection', connected);
+    const server = createServer((_request, response) =>
+      response.setHeader('Content-Type', 'text/html').end('<html></html>'),
+    ).on('connection', connected);
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     onTestFinished(() => {
       vi.unstubAllEnvs();
@@ -181,12 +219,16 @@ describe.skipIf(!livePharo)('packages and files', () => {
     const address = `127.0.0.1:${(server.address() as AddressInfo).port}/mc`;
     const body = `<baseline> spec for: #common do: [ spec baseline: 'Far' with: [ spec repository: 'ftp://${address}' ] ]`;
     await write({
-      'src/BaselineOfShop/BaselineOfShop.class.st': tonelClass('BaselineOfShop', 'BaselineOfShop', 'BaselineOf') + method('BaselineOfShop', 'baseline: spec', body),
+      'src/BaselineOfShop/BaselineOfShop.class.st':
+        tonelClass('BaselineOfShop', 'BaselineOfShop', 'BaselineOf') +
+        method('BaselineOfShop', 'baseline: spec', body),
       'src/BaselineOfShop/package.st': 'Package { #name : #BaselineOfShop }',
       'src/.properties': '{ #format : #tonel }',
     });
     for (const args of [{ baseline: 'Far', repository: `ftp://${address}` }, { baseline: 'Shop' }]) {
-      expect((await live.call('load-project', args)).text).toContain(`needs ftp://${address}, and PHARO_MCP_OFFLINE=1`);
+      expect((await live.call('load-project', args)).text).toContain(
+        `needs ftp://${address}, and PHARO_MCP_OFFLINE=1`,
+      );
     }
     expect(connected).not.toHaveBeenCalled();
     const { text } = await live.call('load-project', { baseline: 'Near', repository: `http://${address}` });

@@ -9,7 +9,9 @@ describe.skipIf(!livePharo)('refactor', () => {
   const compile = (className: string, source: string, protocol = 'work') =>
     live.print(`${className} compile: ${quote(source.replaceAll('\n', '\r'))} classified: '${protocol}'`);
   const sourceOf = async (className: string, selector: string) =>
-    (await live.image.request('methodSource', { className, selector }, { who: 'test' })).value?.source.replaceAll('\r', '\n');
+    (
+      await live.image.request('methodSource', { className, selector }, { who: 'test' })
+    ).value?.source.replaceAll('\r', '\n');
   const tokenIn = (text: string) => /token "(\w+)"/.exec(text)?.[1];
   const rename = { kind: 'rename-method', className: 'Jar', selector: 'pour:', newName: 'fill:' };
 
@@ -31,8 +33,12 @@ describe.skipIf(!livePharo)('refactor', () => {
     const preview = await refactor(rename);
     expect(preview.text).toContain('^Jar new   fill: 1;fill:2 "twice"');
     expect(await sourceOf('Jar', 'fill:')).toBeUndefined();
-    expect((await refactor({ token: tokenIn(preview.text) })).text).toMatch(/^Applied 3 changes\. Change set/);
-    expect(await sourceOf('Jar', 'fill:')).toBe('fill:   amount\n  "Mind the rim."\n  level:=(amount)+1.  ^level');
+    expect((await refactor({ token: tokenIn(preview.text) })).text).toMatch(
+      /^Applied 3 changes\. Change set/,
+    );
+    expect(await sourceOf('Jar', 'fill:')).toBe(
+      'fill:   amount\n  "Mind the rim."\n  level:=(amount)+1.  ^level',
+    );
     expect(await sourceOf('Jar', 'pour:')).toBeUndefined();
     expect(await live.print('Cook new work')).toBe('3');
     expect((await refactor({ token: tokenIn(preview.text) })).text).toContain('works once');
@@ -44,7 +50,10 @@ describe.skipIf(!livePharo)('refactor', () => {
     const token = tokenIn((await refactor(rename)).text);
     await compile('Cook', 'more ^ Jar new pour: 3');
     const answer = await refactor({ token });
-    expect(answer).toEqual({ isError: true, text: expect.stringContaining('changed since that preview') as string });
+    expect(answer).toEqual({
+      isError: true,
+      text: expect.stringContaining('changed since that preview') as string,
+    });
     expect(await sourceOf('Jar', 'fill:')).toBeUndefined();
   });
 
@@ -54,7 +63,12 @@ describe.skipIf(!livePharo)('refactor', () => {
     await refactor({ token: tokenIn(text) });
     expect(await sourceOf('Jar', 'fill:')).toBeDefined();
     expect(await sourceOf('Cook', 'work')).toContain('pour: 1');
-    const held = await refactor({ kind: 'rename-class', className: 'Jar', newName: 'Pot', packages: ['Kitchen'] });
+    const held = await refactor({
+      kind: 'rename-class',
+      className: 'Jar',
+      newName: 'Pot',
+      packages: ['Kitchen'],
+    });
     expect(held.text).toContain('would also have to change Staff');
   });
 
@@ -78,20 +92,30 @@ describe.skipIf(!livePharo)('refactor', () => {
 
   it('renames variables of each kind, keeping values and the order of slots', async () => {
     await compile('Jar', 'most  ^Most');
-    await live.print('Smalltalk at: #TheJar put: (Jar new pour: 4; yourself). Jar classPool at: #Most put: 7');
+    await live.print(
+      'Smalltalk at: #TheJar put: (Jar new pour: 4; yourself). Jar classPool at: #Most put: 7',
+    );
     const variable = { kind: 'rename-variable', className: 'Jar' };
     await apply({ ...variable, variable: 'level', newName: 'depth' });
     await apply({ ...variable, variable: 'Most', newName: 'Limit' });
     await apply({ ...variable, selector: 'pour:', variable: 'amount', newName: 'litres' });
-    expect(await sourceOf('Jar', 'pour:')).toBe('pour:   litres\n  "Mind the rim."\n  depth:=(litres)+1.  ^depth');
-    expect(await live.print('{ Jar instVarNames. TheJar instVarNamed: #depth. TheJar most }')).toBe('#(#(#depth #lid) 5 7)');
+    expect(await sourceOf('Jar', 'pour:')).toBe(
+      'pour:   litres\n  "Mind the rim."\n  depth:=(litres)+1.  ^depth',
+    );
+    expect(await live.print('{ Jar instVarNames. TheJar instVarNamed: #depth. TheJar most }')).toBe(
+      '#(#(#depth #lid) 5 7)',
+    );
   });
 
   it('extracts a method', async () => {
     const extract = { kind: 'extract-method', className: 'Jar', selector: 'pour:', source: '(amount) + 1' };
-    expect((await refactor({ ...extract, newName: 'above' })).text).toContain('takes 1 arguments, and above takes 0');
+    expect((await refactor({ ...extract, newName: 'above' })).text).toContain(
+      'takes 1 arguments, and above takes 0',
+    );
     await apply({ ...extract, newName: 'above:' });
-    expect(await sourceOf('Jar', 'pour:')).toBe('pour:   amount\n  "Mind the rim."\n  level:=self above: amount.  ^level');
+    expect(await sourceOf('Jar', 'pour:')).toBe(
+      'pour:   amount\n  "Mind the rim."\n  level:=self above: amount.  ^level',
+    );
     expect(await live.print('Cook new work')).toBe('3');
   });
 
@@ -99,13 +123,19 @@ describe.skipIf(!livePharo)('refactor', () => {
     const { text } = await refactor({ kind: 'push-up', className: 'Jar', selector: 'pour:' });
     expect(text).toMatch(/Warning: .*level/);
     await refactor({ token: tokenIn(text) });
-    expect(await live.print('{ Vessel instVarNames. Vessel selectors. Cook new work }')).toBe('#(#(#label #level) #(#pour:) 3)');
-    expect((await refactor({ kind: 'push-down', className: 'Vessel', variable: 'level' })).text).toContain('still used by');
+    expect(await live.print('{ Vessel instVarNames. Vessel selectors. Cook new work }')).toBe(
+      '#(#(#label #level) #(#pour:) 3)',
+    );
+    expect((await refactor({ kind: 'push-down', className: 'Vessel', variable: 'level' })).text).toContain(
+      'still used by',
+    );
     const down = await refactor({ kind: 'push-down', className: 'Vessel', selector: 'pour:' });
     await refactor({ token: tokenIn(down.text) });
     await apply({ kind: 'push-down', className: 'Vessel', variable: 'level' });
     await apply({ kind: 'push-up', className: 'Jar', variable: 'lid' });
-    expect(await live.print('{ Vessel instVarNames. Jar selectors. Cook new work }')).toBe('#(#(#label #lid) #(#pour:) 3)');
+    expect(await live.print('{ Vessel instVarNames. Jar selectors. Cook new work }')).toBe(
+      '#(#(#label #lid) #(#pour:) 3)',
+    );
   });
 
   it('rewrites by pattern', async () => {

@@ -6,7 +6,9 @@ import { livePharo } from '../../support/pharo';
 import { useImage } from '../../support/shared-image';
 
 const className = fc.constantFrom('PropA', 'PropB', 'PropC', 'PropD');
-const side = fc.tuple(fc.oneof(className, fc.constant('TProp')), fc.constantFrom('', '', ' class')).map((parts) => parts.join(''));
+const side = fc
+  .tuple(fc.oneof(className, fc.constant('TProp')), fc.constantFrom('', '', ' class'))
+  .map((parts) => parts.join(''));
 const packageName = fc.constantFrom('Prop-One', 'Prop-Two', 'Prop-Three');
 const selector = fc.constantFrom('propX', 'propY', 'propZ');
 const protocol = fc.constantFrom('one', 'two', '*Prop-Two', 'as yet unclassified');
@@ -14,7 +16,8 @@ const body = fc.constantFrom('^ 1', "^ 'é!'", '^ a', '^ PropA', '^ PropB new pr
 const optional = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 2 });
 
 type Edit = [tool: string, args: object];
-const tool = (name: string, fields: Record<string, fc.Arbitrary<unknown>>) => fc.record(fields).map((args): Edit => [name, { ...args }]);
+const tool = (name: string, fields: Record<string, fc.Arbitrary<unknown>>) =>
+  fc.record(fields).map((args): Edit => [name, { ...args }]);
 const evaluation = (source: fc.Arbitrary<string>) => tool('evaluate', { expression: source });
 const method = fc.tuple(selector, body).map((parts) => parts.join(' '));
 
@@ -31,11 +34,24 @@ const edit = fc.oneof(
     tag: optional(fc.constantFrom('', 'Tag')),
     comment: optional(fc.constantFrom('', 'Hello')),
   }),
-  tool('compile-methods', { methods: fc.array(fc.record({ className: side, source: method, protocol }), { minLength: 1, maxLength: 2 }) }),
+  tool('compile-methods', {
+    methods: fc.array(fc.record({ className: side, source: method, protocol }), {
+      minLength: 1,
+      maxLength: 2,
+    }),
+  }),
   tool('remove-code', { className: side, selector: optional(selector), force: fc.constant(true) }),
   tool('remove-code', { package: packageName, force: fc.constant(true) }),
-  evaluation(fc.tuple(side, method, protocol).map(([owner, source, name]) => `${owner} compile: ${quote(source)} classified: '${name}'. 1 / 0`)),
-  evaluation(fc.tuple(className, selector, protocol).map(([owner, name, under]) => `${owner} classify: #${name} under: '${under}'`)),
+  evaluation(
+    fc
+      .tuple(side, method, protocol)
+      .map(([owner, source, name]) => `${owner} compile: ${quote(source)} classified: '${name}'. 1 / 0`),
+  ),
+  evaluation(
+    fc
+      .tuple(className, selector, protocol)
+      .map(([owner, name, under]) => `${owner} classify: #${name} under: '${under}'`),
+  ),
   evaluation(fc.tuple(className, className).map(([from, to]) => `${from} rename: #${to}`)),
   evaluation(fc.tuple(className, packageName).map(([owner, name]) => `${owner} package renameTo: '${name}'`)),
   evaluation(fc.oneof(className, fc.constant('TProp')).map((name) => `${name} removeFromSystem`)),
@@ -59,8 +75,20 @@ describe.skipIf(!livePharo)('any run of edits, undone', () => {
 
   it('leaves the code as it was', async () => {
     await live.call('define-class', { name: 'TProp', superclass: 'Trait', package: 'Prop-One' });
-    await live.call('define-class', { name: 'PropA', package: 'Prop-One', instanceVariables: ['a'], classVariables: ['Shared'], comment: 'First' });
-    await live.call('define-class', { name: 'PropB', superclass: 'PropA', package: 'Prop-Two', traits: ['TProp'], tag: 'Tag' });
+    await live.call('define-class', {
+      name: 'PropA',
+      package: 'Prop-One',
+      instanceVariables: ['a'],
+      classVariables: ['Shared'],
+      comment: 'First',
+    });
+    await live.call('define-class', {
+      name: 'PropB',
+      superclass: 'PropA',
+      package: 'Prop-Two',
+      traits: ['TProp'],
+      tag: 'Tag',
+    });
     const methods = [
       { className: 'TProp', source: 'propZ ^ 3', protocol: 'one' },
       { className: 'PropA', source: 'propX ^ a , PropB', protocol: 'one' },
