@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Outcome } from '../image/protocol';
 import type { Coverage, TestCase, TestSelection, TestStatus, TestVerdict } from '../image/requests/testing';
 import { type CallContext, describeFailure, valueOf } from './context';
+import { newerFiles } from './packages';
 import { bareName, type Workbench } from './workbench';
 
 export type * from '../image/requests/testing';
@@ -86,6 +87,16 @@ export async function runTests(
     run.notices.push(...(ended?.notices ?? []));
   }
   return { ...run, milliseconds: Date.now() - started };
+}
+
+/** The files that are newer than the image, in the projects of these tests: `Shop-Tests` brings in all `Shop-*`. */
+export async function newerFilesOfTests(workbench: Workbench, tests: TestSelection[]): Promise<string[]> {
+  const files = await workbench.code.files();
+  const projectOf = (name?: string) => name?.split('-')[0];
+  const packageOf = (test: TestSelection) => test.package ?? files.classNamed(test.className ?? '')?.package;
+  const projects = new Set(tests.map((test) => projectOf(packageOf(tidy(test)))));
+  const packages = [...files.packageNames()].filter((name) => projects.has(projectOf(name)));
+  return newerFiles(workbench, packages);
 }
 
 /** Answers why it did not get to the end, if it did not. */

@@ -1,7 +1,15 @@
 import { z } from 'zod';
-import { MAX_SECONDS, runTests } from '../../operations';
+import {
+  MAX_SECONDS,
+  newerFilesOfTests,
+  runTests,
+  type TestSelection,
+  type Workbench,
+} from '../../operations';
+import { messageOf } from '../validation';
 import { defineTool, textResult } from './define';
 import { describeTestRun } from './test-text';
+import { byteLength, DEFAULT_BYTES, fit } from './text';
 
 const name = z.string().optional();
 
@@ -24,17 +32,27 @@ export const testingTools = [
       if (!Object.values(selection).some((text) => text?.trim())) {
         throw new Error('Say which tests to run: give a package, a className or a selector.');
       }
-      const run = await runTests(
-        workbench,
-        {
-          tests: [selection],
-          coverage: coverage ?? coveredPackages !== undefined,
-          coveredPackages,
-          timeoutSeconds,
-        },
-        context,
-      );
-      return textResult(describeTestRun(run), run.interruption !== undefined);
+      const request = {
+        tests: [selection],
+        coverage: coverage ?? coveredPackages !== undefined,
+        coveredPackages,
+        timeoutSeconds,
+      };
+      const run = await runTests(workbench, request, context).catch(async (error: unknown) => {
+        if (context.signal?.aborted) throw error;
+        throw new Error(messageOf(error) + (await staleNote(workbench, [selection])), { cause: error });
+      });
+      if (run.interruption) return textResult(describeTestRun(run), true);
+      const note = await staleNote(workbench, run.results);
+      return describeTestRun(run, DEFAULT_BYTES - byteLength(note)) + note;
     },
   }),
 ];
+
+/** Agents edit files and then test the image. Not finding out must not cost them the results. */
+async function staleNote(workbench: Workbench, tests: TestSelection[]): Promise<string> {
+  const files = await newerFilesOfTests(workbench, tests).catch(() => []);
+  if (files.length === 0) return '';
+  const note = `Note: these files are newer than the image, so call import-package first: ${files.join(', ')}`;
+  return `\n${fit(note, 600, '[And more.]')}`;
+}

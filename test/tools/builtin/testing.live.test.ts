@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import {
   isGreen,
   listTests,
@@ -7,6 +7,7 @@ import {
   type TestRequest,
   type TestRun,
 } from '../../../src/operations';
+import { temporaryFolder, writeFiles } from '../../support/folders';
 import { createClient } from '../../support/live';
 import { livePharo } from '../../support/pharo';
 import { defineSampleTests } from '../../support/sample-tests';
@@ -185,6 +186,37 @@ describe.skipIf(!livePharo)('run-tests', () => {
     await expect
       .poll(() => live.print(`{ ${TRACERS}. Smalltalk at: #VaultLog }`), { timeout: 60_000 })
       .toBe("#(0 'up down ')");
+  });
+
+  it('says when files are newer than the image', async () => {
+    const root = await temporaryFolder();
+    const client = createClient(live.copy, {}, [root]);
+    onTestFinished(() => client.image.dispose());
+    const tonel = (name: string, superclass: string, packageName: string, selector: string, body: string) =>
+      `Class { #name : '${name}', #superclass : '${superclass}', #package : '${packageName}' }\n\n{ #category : 'work' }\n${name} >> ${selector} [\n\t${body}\n]\n`;
+    const till = (total: number) => ({
+      'src/Shop/Till.class.st': tonel('Till', 'Object', 'Shop', 'total', `^ ${total}`),
+    });
+    await writeFiles(root, {
+      ...till(1),
+      'src/Shop/package.st': "Package { #name : 'Shop' }",
+      'src/Shop-Tests/package.st': "Package { #name : 'Shop-Tests' }",
+      'src/Shop-Tests/TillTest.class.st': tonel(
+        'TillTest',
+        'TestCase',
+        'Shop-Tests',
+        'testTotal',
+        'self assert: Till new total equals: 2',
+      ),
+    });
+    await client.image.launch(live.copy);
+    const testing = async () => (await client.call('run-tests', { className: 'TillTest' })).text;
+
+    expect(await testing()).toMatch(/^There is no class named TillTest.*call import-package first/s);
+    expect((await client.call('import-package')).isError).toBe(false);
+    expect(await testing()).not.toContain('newer');
+    await writeFiles(root, till(2));
+    expect(await testing()).toMatch(/1 failed.*newer than the image.*: src\/Shop\/Till\.class\.st$/s);
   });
 
   it('lists tests without running them', async () => {
