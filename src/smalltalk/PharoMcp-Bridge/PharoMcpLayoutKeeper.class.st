@@ -27,8 +27,9 @@ PharoMcpLayoutKeeper >> compare: old with: new [
 
 	old = new ifTrue: [ ^ self ].
 	(old isSequence and: [ new isSequence ]) ifTrue: [ ^ self compareSequence: old with: new ].
-	(old class == new class and: [ old children notEmpty and: [ old children size = new children size ] ]) ifFalse: [
-		^ self replace: { old } with: { new } ].
+	(old isVariable and: [ new isVariable ]) ifTrue: [
+		^ edits at: old startWithoutParentheses put: old stopWithoutParentheses -> new name ].
+	(self is: old shapedLike: new) ifFalse: [ ^ self replace: { old } with: { new } ].
 	(old isMessage or: [ old isMethod or: [ old isPragma ] ]) ifTrue: [ self compareKeywords: old with: new ].
 	old children with: new children do: [ :a :b | self compare: a with: b ]
 ]
@@ -73,6 +74,13 @@ PharoMcpLayoutKeeper >> editedSource [
 			  out nextPutAll: (oldSource copyFrom: position to: start - 1); nextPutAll: (edits at: start) value.
 			  position := (edits at: start) key + 1 ].
 		  out nextPutAll: (oldSource allButFirst: position - 1) ]
+]
+
+{ #category : 'private' }
+PharoMcpLayoutKeeper >> is: old shapedLike: new [
+
+	(old class == new class and: [ old children notEmpty and: [ old children size = new children size ] ]) ifFalse: [ ^ false ].
+	^ old isMessage not or: [ old isBinary = new isBinary ]
 ]
 
 { #category : 'private' }

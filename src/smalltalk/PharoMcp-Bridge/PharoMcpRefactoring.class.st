@@ -188,6 +188,7 @@ PharoMcpRefactoring >> plain: aString [
 PharoMcpRefactoring >> plan [
 
 	| plan |
+	self refreshClassList.
 	model := self modelOn: self wholeImage.
 	self withWorkingFormatter: [ self listenToEngineDuring: [ self perform: self action ] ].
 	plan := PharoMcpRefactoringPlan of: model changes renaming: self renamedSelector warnings: warnings asArray.
@@ -209,6 +210,13 @@ PharoMcpRefactoring >> pushUp [
 	self targetClass instanceSide superclass ifNil: [ PharoMcpRefusal signal: self targetClass name , ' has no superclass.' ].
 	self hasSelector ifFalse: [ ^ self moveVariable: 'PullUp' in: self variableOwner superclass ].
 	((self engineClass: 'PullUpMethodRefactoring') model: model pullUp: { self method selector } from: self modelClass) generateChanges
+]
+
+{ #category : 'compatibility' }
+PharoMcpRefactoring >> refreshClassList [
+	"Pharo's cached list lacks a class whose name was undeclared before, and the engine would pass over its methods."
+
+	Smalltalk globals flushClassNameCache
 ]
 
 { #category : 'refactorings' }

@@ -25,6 +25,12 @@ PharoMcpLayoutKeeperTest >> testOnlyTheReplacedStatementsChange [
 ]
 
 { #category : 'tests' }
+PharoMcpLayoutKeeperTest >> testParenthesesAreAddedWhereNeeded [
+
+	self assert: (PharoMcpLayoutKeeper layOut: 'm ^ (1 max: 2) + 3' like: 'm  ^1+2+3') equals: 'm  ^(1 max: 2)+3'
+]
+
+{ #category : 'tests' }
 PharoMcpLayoutKeeperTest >> testRenamedKeywordsKeepTheirPlaces [
 
 	self
@@ -33,7 +39,7 @@ PharoMcpLayoutKeeperTest >> testRenamedKeywordsKeepTheirPlaces [
 ]
 
 { #category : 'tests' }
-PharoMcpLayoutKeeperTest >> testTheNewSourceWinsIfEditsWouldChangeTheMeaning [
+PharoMcpLayoutKeeperTest >> testTheNewSourceWinsIfEditsDoNotLeadToIt [
 
-	self assert: (PharoMcpLayoutKeeper layOut: 'm ^ (1 max: 2) + 3' like: 'm  ^1 + 2 + 3') equals: 'm ^ (1 max: 2) + 3'
+	self assert: (PharoMcpLayoutKeeper layOut: 'm | a | a := 1' like: 'm  a:=1') equals: 'm | a | a := 1'
 ]

@@ -157,6 +157,28 @@ describe.skipIf(!livePharo)('packages and files', () => {
     expect([await has('Bad'), await live.print('Till new a')]).toEqual(['false', '1']);
   });
 
+  it('takes the files as newer if the image has the package as Monticello loaded it', async () => {
+    await write({ [TILL]: till(1, 2), 'src/Shop/package.st': 'Package { #name : #Shop }' });
+    await live.print(
+      `(TonelReader on: ${quote(path.join(root, 'src'))} asFileReference fileName: 'Shop') version load`,
+    );
+    await write({ [TILL]: till(7, 2) });
+    expect(await newerFiles(live, ['Shop'])).toEqual([TILL]);
+    expect(await importing()).toMatch(/^Imported Shop \(1 change\)/);
+  });
+
+  it('follows a class that moved between packages or was renamed', async () => {
+    await importShop();
+    await live.print('Smalltalk at: #TheTill put: Till new');
+    await rm(path.join(root, TILL));
+    await write({ 'src/Shop2/Till.class.st': till(1, 2).replace('Shop-Money', 'Shop2') });
+    await importing();
+    expect(await live.print('{ TheTill a. TheTill class package name asString }')).toBe("#(1 'Shop2')");
+    await live.call('refactor', { kind: 'rename-class', className: 'Till', newName: 'Safe', apply: true });
+    expect(await exporting()).toBe('Wrote src/Shop2/Safe.class.st.\nDeleted src/Shop2/Till.class.st.');
+    expect(await read('src/Shop2/Safe.class.st')).toMatch(/I count €[^]*Safe >> a[^]*Safe >> b/);
+  });
+
   it('loads one file alone', async () => {
     await importShop();
     await write({
