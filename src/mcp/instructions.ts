@@ -1,17 +1,19 @@
 /** What a client puts before its model, once for all tools. */
-export const INSTRUCTIONS = `These tools work on a live Pharo Smalltalk image. The user may be working in it too. Changes take effect at once, and are lost when it ends unless it is saved. Do not save or quit it unless asked.
+export const INSTRUCTIONS = `These tools work on a live Pharo Smalltalk image, or on the workspace's files if none is connected. The user may be working in the image too. Changes take effect at once. Do not save or quit it unless asked.
 
 Work in small steps:
-1. Look first. system-info gives the Pharo version; list-classes, search-methods and method-source show what exists. Pharo differs from other Smalltalks and between versions, so check a selector instead of guessing it. A class side is written "Point class".
-2. Try it with evaluate. The last statement's value is printed. A variable assigned without being declared persists between calls.
-3. Change code with evaluate, then run it or its tests: MyTest suite run.
+1. Look first: search-classes, describe-class, method-source, find-senders, find-implementors, search-source. Pharo differs from other Smalltalks and between versions, so check a selector instead of guessing it. A class side is written "Point class".
+2. Try things with evaluate. The last statement's value is printed. A variable assigned without being declared persists between calls.
+3. Change code with define-class, compile-methods (many methods a call; runTests runs the tests that concern them), refactor and remove-code. Each call is a change set, which undo-changes reverts.
+4. run-tests shows each failure with its line and variables. If that is not enough, use debug.
+5. The image and the .st files are separate: export-package writes your changes to the files, and import-package loads files that you edited.
 
 Pharo habits:
 - Unary messages bind first, then binary, then keyword. Binary ones go left to right: 2 + 3 * 4 is 20. Parenthesise a keyword message inside another.
 - 'string' (double a quote inside it), "comment", #symbol, $c. := assigns, = compares, ~= is "not equal". A period separates statements. Indexes start at 1.
 - #(1 2) holds only literals; { a. b } evaluates. add: answers its argument, so end a cascade with yourself. and:, or: and ifTrue: take blocks.
-- Define a class: (Object << #Counter slots: { #count }; package: 'Demo') install. Use it in a later call, not the same one. When redefining, list every slot: omitted ones are dropped.
-- Define a method: Counter compile: 'count ^ count' classified: 'accessing'.
+- A method's source starts with its selector and has no brackets around it. Without ^ it answers self. Instance variables start as nil: set them in initialize, after super initialize.
+- A test is a method of a TestCase subclass whose name starts with test. Use self assert: actual equals: expected.
 - Nobody can answer a dialog, and work past the time limit is stopped: pass timeoutSeconds for a long job.
 
 To add a tool of your own, evaluate:

@@ -45,14 +45,7 @@ describe.skipIf(!livePharo)('the command on real Pharo', () => {
   test('the Smalltalk in the instructions runs', async () => {
     const client = await launch().connect();
     const quoted = (pattern: RegExp) => pattern.exec(client.getInstructions() ?? '')?.[0] ?? 'self error';
-    for (const example of [
-      /\(Object << .*?install/,
-      /Counter compile: .*'accessing'/,
-      /McpServer default addTool: .*/,
-    ]) {
-      expect(await client.evaluate(quoted(example))).toMatchObject({ isError: false });
-    }
-    expect(await client.print('Counter new count')).toBe('nil');
+    expect(await client.evaluate(quoted(/McpServer default addTool: .*/))).toMatchObject({ isError: false });
     expect(textOf(await client.call('shout', { text: 'hi' }))).toBe('HI');
     await client.evaluate(quoted(/McpServer default removeTool: '\w+'/));
     expect(await client.toolNames()).not.toContain('shout');

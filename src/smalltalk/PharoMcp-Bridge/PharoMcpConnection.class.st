@@ -11,6 +11,7 @@ Class {
 		'channel',
 		'outbox',
 		'outboxFilled',
+		'backlog',
 		'jobs',
 		'lateNotices',
 		'state',
@@ -84,6 +85,7 @@ PharoMcpConnection >> encode: associations [
 PharoMcpConnection >> enqueue: bytes [
 
 	self isOpen ifFalse: [ ^ self ].
+	(backlog := backlog + bytes size) > (4 * self class maxAnswerSize) ifTrue: [ ^ self close ].
 	outbox add: bytes.
 	outboxFilled signal
 ]
@@ -168,6 +170,7 @@ PharoMcpConnection >> setSocket: aSocket listener: aListener [
 	channel := PharoMcpChannel on: aSocket.
 	outbox := PharoMcpInbox new.
 	outboxFilled := Semaphore new.
+	backlog := 0.
 	lateNotices := #( ).
 	jobs := #( ).
 	state := #greeting.
@@ -203,5 +206,8 @@ PharoMcpConnection >> takeLateNotices [
 { #category : 'private' }
 PharoMcpConnection >> writeAll [
 
-	[ outboxFilled wait. self isOpen ] whileTrue: [ outbox takeAll do: [ :each | channel nextPutFrame: each ] ]
+	[ outboxFilled wait. self isOpen ] whileTrue: [
+		outbox takeAll do: [ :each |
+			channel nextPutFrame: each.
+			backlog := backlog - each size ] ]
 ]
