@@ -7,13 +7,14 @@ import type { Limits } from '../image/protocol';
 
 export const HELP = `Serves a live Pharo image to an MCP client on stdin and stdout.
 
-Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]]
+Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]] [--read-only]
 
   --vm PATH          The Pharo VM: its program, its folder or a Pharo.app. Default: $PHARO_MCP_VM
   --image PATH       The image to launch headless. It ends with this command and is not saved.
                      If it already listens, it is attached to instead. Default: $PHARO_MCP_IMAGE
   --attach [IMAGE]   Use an image that is running, and leave it running. Name it if several are.
   --workspace DIR    The project: its code is read, and relative paths start from it. Default: the current one
+  --read-only        Offer only the tools, resources and prompts that run and change no code
 
 Limits for each call:
   --timeout SECONDS  How long it may run. Default: ${DEFAULT_LIMITS.seconds}
@@ -36,6 +37,7 @@ export interface ServeCommand {
   workspace: string;
   image: ImageChoice;
   limits: Partial<Limits>;
+  readOnly: boolean;
 }
 
 export type Command = { kind: 'help' } | { kind: 'version' } | ServeCommand;
@@ -45,6 +47,7 @@ const OPTIONS = {
   vm: { type: 'string' },
   image: { type: 'string' },
   attach: { type: 'string' },
+  'read-only': { type: 'boolean' },
   timeout: { type: 'string' },
   'stack-depth': { type: 'string' },
   memory: { type: 'string' },
@@ -67,7 +70,13 @@ export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string
   if (values.version) return { kind: 'version' };
   const workspace = locate(cwd, values.workspace ?? '.');
   if (!statOf(workspace)?.isDirectory()) throw new Error(`The workspace ${workspace} is not a folder.`);
-  return { kind: 'serve', workspace, limits: readLimits(values), image: chooseImage(values, env, workspace) };
+  return {
+    kind: 'serve',
+    workspace,
+    limits: readLimits(values),
+    image: chooseImage(values, env, workspace),
+    readOnly: values['read-only'] ?? false,
+  };
 }
 
 function readFlags(argv: string[]) {

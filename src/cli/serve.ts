@@ -25,6 +25,7 @@ export async function serve(command: ServeCommand, smalltalkDir: string, log: Lo
     log,
   });
   const registry = createToolbox(image, { code: createCodeIndex(image, [command.workspace]), log });
+  registry.setReadOnlyMode(command.readOnly);
   const signalled = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });

@@ -13,16 +13,27 @@ import type { OfferedTool, ToolRegistry } from '../tools/registry';
 import type { CallContext } from '../tools/tool';
 import { messageOf } from '../tools/validation';
 import { INSTRUCTIONS } from './instructions';
+import { serveLogging } from './logging';
+import { listedPrompts, listedResources, type Serve, serveOfferings } from './offerings';
 
 /** The largest message that a client may send, on either transport. */
 export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 
 const MAX_CLIENT_NAME_LENGTH = 80;
-const LIST_CHANGED = { method: 'notifications/tools/list_changed' } as const;
+const LISTS = ['tools', 'resources', 'prompts'] as const;
+const CAPABILITIES = {
+  tools: { listChanged: true },
+  resources: { listChanged: true },
+  prompts: { listChanged: true },
+  completions: {},
+  logging: {},
+};
+const READ_ONLY_NOTE =
+  'The user has made this server read-only: tools that run or change code are not offered, even if named below.\n\n';
 
 export interface ConnectionOptions {
   log?: (line: string) => void;
-  /** Awaited before tools are listed or called, for a registry that is still filling. */
+  /** Awaited before anything is listed or run, for a registry that is still filling. */
   ready?: (purpose: 'list' | 'call') => Promise<void>;
   /** Whether a message that belongs to no request would reach the client now. By default it would. */
   canNotify?: () => boolean;
@@ -32,7 +43,7 @@ export interface ConnectionOptions {
 }
 
 export interface Connection {
-  /** Tells the client that the list changed, unless it has been told. */
+  /** Tells the client of each list that changed, unless it has been told. */
   announceChanges(): void;
   /** Also cancels the client's running calls. */
   close(): Promise<void>;
@@ -46,62 +57,86 @@ export async function connect(
 ): Promise<Connection> {
   const server = new Server(
     { name: 'pharo-mcp', title: 'Pharo MCP', version },
-    { capabilities: { tools: { listChanged: true } }, instructions: INSTRUCTIONS },
+    {
+      capabilities: CAPABILITIES,
+      instructions: (registry.isReadOnlyMode ? READ_ONLY_NOTE : '') + INSTRUCTIONS,
+    },
   );
   const report = (error: unknown) => options.log?.(`MCP: ${messageOf(error)}`);
-  let announced = registry.version;
+  let announced = versionsOf(registry);
   let initialized = false;
 
   function announce(send: (notification: ServerNotification) => Promise<void>): void {
-    const current = registry.version;
-    if (current === announced) return;
-    announced = current;
-    send(LIST_CHANGED).catch(report);
+    const previous = announced;
+    announced = versionsOf(registry);
+    for (const list of LISTS) {
+      if (announced[list] !== previous[list])
+        send({ method: `notifications/${list}/list_changed` }).catch(report);
+    }
   }
 
   function announceChanges(): void {
     if (initialized && (options.canNotify?.() ?? true)) announce((message) => server.notification(message));
   }
 
-  async function admit(purpose: 'list' | 'call', request: { signal: AbortSignal; requestId: RequestId }) {
-    const cancelled = () => options.onCancelled?.(request.requestId);
-    if (request.signal.aborted) cancelled();
-    else request.signal.addEventListener('abort', cancelled);
+  const serve: Serve = async (purpose, extra, work) => {
+    const cancelled = () => options.onCancelled?.(extra.requestId);
+    if (extra.signal.aborted) cancelled();
+    else extra.signal.addEventListener('abort', cancelled);
     await options.ready?.(purpose);
-  }
+    try {
+      return await work({
+        who: server.getClientVersion()?.name.trim().slice(0, MAX_CLIENT_NAME_LENGTH) || 'MCP client',
+        signal: extra.signal,
+        progress: progressSender(extra._meta?.progressToken, (message) => {
+          extra.sendNotification(message).catch(report);
+        }),
+      });
+    } finally {
+      // A client that keeps no stream open hears of a change along with its answer.
+      if (purpose === 'call' && !extra.signal.aborted) announce(extra.sendNotification);
+    }
+  };
 
-  server.setRequestHandler(ListToolsRequestSchema, async (_request, extra) => {
-    await admit('list', extra);
-    announced = registry.version;
-    return { tools: registry.offered().map(toMcpTool) };
-  });
+  server.setRequestHandler(ListToolsRequestSchema, (_request, extra) =>
+    serve('list', extra, () => {
+      announced.tools = registry.version;
+      return { tools: registry.offered().map(toMcpTool) };
+    }),
+  );
+  server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) =>
+    serve('call', extra, async (context) => {
+      const { content, isError } = await registry.call(params.name, params.arguments, context);
+      return { content, isError: Boolean(isError) };
+    }),
+  );
+  serveOfferings(server, registry.catalog, serve);
+  const sendNotice = serveLogging(server);
 
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
-    await admit('call', extra);
-    const { content, isError } = await registry.call(params.name, params.arguments, {
-      who: server.getClientVersion()?.name.trim().slice(0, MAX_CLIENT_NAME_LENGTH) || 'MCP client',
-      signal: extra.signal,
-      progress: progressSender(params._meta?.progressToken, (message) => {
-        extra.sendNotification(message).catch(report);
-      }),
-    });
-    // A client that keeps no stream open hears of a change along with its answer.
-    if (!extra.signal.aborted) announce(extra.sendNotification);
-    return { content, isError: Boolean(isError) };
-  });
-
-  const subscription = registry.onDidChange(announceChanges);
+  const subscriptions = [
+    registry.onDidChange(announceChanges),
+    registry.catalog.onDidChange(announceChanges),
+    registry.notices.event((notice) => void sendNotice(notice).catch(report)),
+  ];
   server.oninitialized = () => {
     initialized = true;
     announceChanges();
   };
   server.onerror = report;
   server.onclose = () => {
-    subscription.dispose();
+    for (const subscription of subscriptions) subscription.dispose();
     options.onClose?.();
   };
   await server.connect(transport);
   return { announceChanges, close: () => server.close() };
+}
+
+function versionsOf({ version, catalog }: ToolRegistry): Record<(typeof LISTS)[number], string> {
+  return {
+    tools: version,
+    resources: JSON.stringify(listedResources(catalog)),
+    prompts: JSON.stringify(listedPrompts(catalog)),
+  };
 }
 
 function toMcpTool({ readOnly, inputSchema, ...tool }: OfferedTool): McpTool {

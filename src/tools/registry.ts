@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { Emitter, type Disposable } from 'vscode-jsonrpc';
 import { CallLog } from './call-log';
 import { Choices, type ToolPreferences } from './choices';
+import { Catalog } from './offerings/catalog';
 import type { CallContext, Tool, ToolResult } from './tool';
 import { checkResult, checkTool, messageOf, offeredSchema, quote, type ArgumentCheck } from './validation';
 
@@ -25,6 +26,12 @@ export interface OfferedTool {
   readOnly: boolean;
 }
 
+/** Something that happened outside any call, for the clients that ask for a log. */
+export interface Notice {
+  level: 'info' | 'warning' | 'error';
+  text: string;
+}
+
 interface Definition {
   tool: Tool;
   check: ArgumentCheck;
@@ -34,9 +41,13 @@ interface Definition {
 /** Every tool there is. Of those that share a name, the image's beats an extension's, which beats a built-in. */
 export class ToolRegistry {
   readonly calls = new CallLog();
+  /** The resources and prompts that are served with the tools. */
+  readonly catalog = new Catalog(() => this.readOnlyMode);
+  readonly notices = new Emitter<Notice>();
   private readonly changed = new Emitter<void>();
   readonly onDidChange = this.changed.event;
 
+  private readOnlyMode = false;
   private added: Definition[] = [];
   private fromImage: Definition[] = [];
   private removedByImage = new Set<string>();
@@ -104,9 +115,10 @@ export class ToolRegistry {
 
   /** The tools in force, whether switched on or off. */
   entries(): ToolEntry[] {
-    return [...this.inForce().values()].map(({ tool, fingerprint }) => {
+    return [...this.inForce().values()].map((definition) => {
+      const { tool } = definition;
       const builtIn = isBuiltIn(tool);
-      const readOnly = tool.readOnly && (builtIn || this.choices.approved.get(tool.name) === fingerprint);
+      const readOnly = this.isReadOnly(definition);
       return {
         tool,
         enabled: !this.choices.disabled.has(tool.name),
@@ -120,7 +132,7 @@ export class ToolRegistry {
 
   offered(): OfferedTool[] {
     return this.entries()
-      .filter(({ enabled }) => enabled)
+      .filter(({ enabled, readOnly }) => enabled && (readOnly || !this.readOnlyMode))
       .map(({ tool: { name, title, description, inputSchema }, readOnly }) => ({
         name,
         title,
@@ -133,6 +145,17 @@ export class ToolRegistry {
   /** Changes exactly when the offered list does. */
   get version(): string {
     return hash(this.offered()).slice(0, 16);
+  }
+
+  get isReadOnlyMode(): boolean {
+    return this.readOnlyMode;
+  }
+
+  /** While on, only tools whose read-only mark is in force are offered, and no resource or prompt of the image. */
+  setReadOnlyMode(on: boolean): void {
+    if (on === this.readOnlyMode) return;
+    this.readOnlyMode = on;
+    this.changed.fire();
   }
 
   setEnabled(name: string, enabled: boolean): void {
@@ -172,12 +195,21 @@ export class ToolRegistry {
     if (this.choices.disabled.has(name)) {
       throw new Error(`The tool "${name}" is switched off. The user can switch it on in the Tools view.`);
     }
+    if (this.readOnlyMode && !this.isReadOnly(definition)) {
+      throw new Error(
+        `The server is read-only, and the tool "${name}" is not. Only the user can change that.`,
+      );
+    }
     const problem = definition.check(args);
     if (problem) throw new Error(`Invalid arguments for "${name}": ${problem}.`);
     if (context.signal?.aborted) throw new Error('The call was cancelled before it started.');
     const result: unknown = await definition.tool.run(args as Record<string, unknown>, context);
     checkResult(name, result);
     return result;
+  }
+
+  private isReadOnly({ tool, fingerprint }: Definition): boolean {
+    return tool.readOnly && (isBuiltIn(tool) || this.choices.approved.get(tool.name) === fingerprint);
   }
 
   private inForce(): Map<string, Definition> {

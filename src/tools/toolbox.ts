@@ -2,8 +2,11 @@ import {
   callImageTool,
   type CodeIndex,
   createCodeIndex,
+  getImagePrompt,
+  type ImageOfferings,
   type ImageTool,
   type ImageTools,
+  readImageResource,
   type Supervisor,
 } from '../operations';
 import { browsingTools } from './builtin/browsing';
@@ -18,6 +21,8 @@ import { inspectingTools } from './builtin/inspecting';
 import { debuggingTools } from './builtin/debugging';
 import { packageTools } from './builtin/packages';
 import { systemTools } from './builtin/system';
+import { builtInPrompts } from './offerings/prompts';
+import { builtInResources } from './offerings/resources';
 import { type ToolPreferences, ToolRegistry } from './registry';
 import type { Tool } from './tool';
 
@@ -36,7 +41,7 @@ const builtIns = [
   ...careTools,
 ];
 
-/** A registry with the built-in tools, which follows the tools that the image defines. */
+/** A registry with the built-in tools, resources and prompts, which follows those that the image defines. */
 export function createToolbox(
   image: Supervisor,
   options: { code?: CodeIndex; preferences?: ToolPreferences; log?: (line: string) => void } = {},
@@ -44,9 +49,26 @@ export function createToolbox(
   const registry = new ToolRegistry(options);
   const workbench = { image, code: options.code ?? createCodeIndex(image, []) };
   for (const builtIn of builtIns) registry.add(builtIn(workbench));
+  registry.catalog.setBuiltIn({ resources: builtInResources(workbench), prompts: builtInPrompts(workbench) });
 
-  const follow = ({ tools, removed, problems }: ImageTools) => {
-    for (const problem of problems) options.log?.(problem);
+  const follow = (defined: ImageTools & ImageOfferings) => {
+    const { tools, removed, problems, resources = [], prompts = [] } = defined;
+    for (const problem of problems) {
+      options.log?.(problem);
+      registry.notices.fire({ level: 'warning', text: problem });
+    }
+    registry.catalog.setFromImage({
+      resources: resources.map((each) => ({
+        ...each,
+        read: (variables, context) => readImageResource(image, each, variables, context),
+      })),
+      prompts: prompts.map((each) => ({
+        ...each,
+        build: (args, context) => getImagePrompt(image, each, args, context),
+      })),
+      removedResources: defined.removedResources ?? [],
+      removedPrompts: defined.removedPrompts ?? [],
+    });
     registry.setImageTools(
       tools.map((tool) => fromImage(image, tool)),
       removed,
@@ -54,7 +76,19 @@ export function createToolbox(
   };
   image.onDidChangeTools(follow);
   follow(image.tools);
+  relayNotices(image, registry);
   return registry;
+}
+
+function relayNotices(image: Supervisor, { notices }: ToolRegistry): void {
+  let last = image.state.kind;
+  image.onDidHaveNews((text) => notices.fire({ level: 'warning', text }));
+  image.onDidChangeState((state) => {
+    if (state.kind === last) return;
+    last = state.kind;
+    if ('reason' in state) notices.fire({ level: 'error', text: state.reason });
+    else notices.fire({ level: last === 'unresponsive' ? 'warning' : 'info', text: `The image is ${last}.` });
+  });
 }
 
 function fromImage(image: Supervisor, tool: ImageTool): Tool {

@@ -129,14 +129,14 @@ function fieldName(pointer: string, ...last: string[]): string {
 }
 
 /** Throws unless MCP can carry what a tool answered. Nothing in it is changed. */
-export function checkResult(name: string, result: unknown): asserts result is ToolResult {
+export function checkResult(name: string, result: unknown, kind = 'tool'): asserts result is ToolResult {
   if (!isRecord(result) || !Array.isArray(result.content)) {
-    throw new Error(`The tool "${name}" answered no result with a "content" array.`);
+    throw new Error(`The ${kind} "${name}" answered no result with a "content" array.`);
   }
   const bad = result.content.findIndex((item) => !isContent(item));
   if (bad >= 0) {
     throw new Error(
-      `Item ${bad + 1} of what the tool "${name}" answered is neither text nor an image with Base64 data and a MIME type.`,
+      `Item ${bad + 1} of what the ${kind} "${name}" answered is neither text nor an image with Base64 data and a MIME type.`,
     );
   }
 }

@@ -95,3 +95,14 @@ test('--attach does not choose among several images', async () => {
   const client = await start('--attach').connect();
   expect(textOf(await client.evaluate(expressions.print))).toMatch(/Recorded\.image.*Recorded\.image/s);
 });
+
+test('--read-only offers only read-only tools, with the resources and prompts', async () => {
+  const client = await start('--read-only').connect();
+  const names = await client.toolNames();
+  expect(names).toContain('method-source');
+  expect(names).not.toContain('evaluate');
+  expect(textOf(await client.evaluate('1'))).toContain('The server is read-only');
+  expect(client.getInstructions()).toMatch(/^The user has made this server read-only/);
+  expect((await client.listPrompts()).prompts).toHaveLength(5);
+  expect((await client.listResources()).resources).toHaveLength(2);
+});

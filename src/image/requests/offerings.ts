@@ -1,1 +1,43 @@
-export interface OfferingRequests {}
+import type { Content } from '../protocol';
+
+interface ImageOffering {
+  name: string;
+  title?: string;
+  description: string;
+  /** Differs after every redefinition. */
+  revision: string;
+}
+
+export interface ImageResource extends ImageOffering {
+  /** May hold variables, written `{name}`. */
+  uri: string;
+  mimeType?: string;
+}
+
+export interface ImagePrompt extends ImageOffering {
+  arguments: { name: string; description?: string; required: boolean; choices?: string[] }[];
+}
+
+/** Comes in the same object as `ImageTools`. The removed URIs and names also hide built-in ones. */
+export interface ImageOfferings {
+  resources?: ImageResource[];
+  prompts?: ImagePrompt[];
+  removedResources?: string[];
+  removedPrompts?: string[];
+}
+
+/** `blob` is Base64. */
+export type ResourceBody = { text: string } | { blob: string };
+
+/** A resource's `name` here is its URI as it was defined. */
+interface HandlerCall {
+  name: string;
+  revision: string;
+  arguments: Record<string, string>;
+}
+
+export interface OfferingRequests {
+  /** Null if the handler has no such document. */
+  readResource: { params: HandlerCall; value: ResourceBody | null };
+  getPrompt: { params: HandlerCall; value: Content[] };
+}

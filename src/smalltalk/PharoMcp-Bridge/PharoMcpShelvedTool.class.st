@@ -1,5 +1,5 @@
 "
-I am a tool as it was when it went on the shelf. My revision is new with each definition, so that a person's approval of one definition never passes to the next.
+I am a tool, a resource or a prompt as it was when it went on the shelf. My revision is new with each definition, so that a person's approval of one definition never passes to the next.
 "
 Class {
 	#name : 'PharoMcpShelvedTool',
@@ -15,12 +15,25 @@ Class {
 	#tag : 'Core'
 }
 
-{ #category : 'instance creation' }
-PharoMcpShelvedTool class >> on: aTool declaredBy: aMethodOrNil [
+{ #category : 'accessing' }
+PharoMcpShelvedTool class >> keyOf: aKind named: aName [
+	"Each kind has names of its own. No name holds a space."
 
-	(aTool respondsTo: #runWith:) ifFalse: [
-		PharoMcpRefusal signal: 'A tool must be an McpTool, not an instance of ' , aTool class name , '.' ].
-	^ self new setTool: aTool copy method: aMethodOrNil
+	^ aKind asString , ' ' , aName
+]
+
+{ #category : 'instance creation' }
+PharoMcpShelvedTool class >> on: anOffering as: aKind declaredBy: aMethodOrNil [
+
+	(anOffering isBehavior not and: [ (anOffering respondsTo: #offeringKind) and: [ anOffering offeringKind = aKind ] ]) ifFalse: [
+		PharoMcpRefusal signal: 'A ' , aKind , ' must be an Mcp' , aKind capitalized , ', not an instance of ' , anOffering class name , '.' ].
+	^ self new setTool: anOffering copy method: aMethodOrNil
+]
+
+{ #category : 'running' }
+PharoMcpShelvedTool >> answerTo: aDictionary [
+
+	^ PharoMcpJob current run: [ tool answerTo: aDictionary ] asSuits: tool handler compiledBlock
 ]
 
 { #category : 'converting' }
@@ -40,6 +53,18 @@ PharoMcpShelvedTool >> isSameAs: another [
 ]
 
 { #category : 'accessing' }
+PharoMcpShelvedTool >> key [
+
+	^ self class keyOf: self kind named: self name
+]
+
+{ #category : 'accessing' }
+PharoMcpShelvedTool >> kind [
+
+	^ tool offeringKind
+]
+
+{ #category : 'accessing' }
 PharoMcpShelvedTool >> method [
 
 	^ method
@@ -47,8 +72,9 @@ PharoMcpShelvedTool >> method [
 
 { #category : 'accessing' }
 PharoMcpShelvedTool >> name [
+	"A resource is known by its URI."
 
-	^ specification at: #name
+	^ specification at: #uri ifAbsent: [ specification at: #name ]
 ]
 
 { #category : 'accessing' }
@@ -58,10 +84,10 @@ PharoMcpShelvedTool >> revision [
 ]
 
 { #category : 'initialization' }
-PharoMcpShelvedTool >> setTool: aTool method: aMethodOrNil [
+PharoMcpShelvedTool >> setTool: anOffering method: aMethodOrNil [
 
-	tool := aTool.
-	specification := aTool specification.
+	tool := anOffering.
+	specification := anOffering specification.
 	method := aMethodOrNil.
 	revision := UUID new asString
 ]

@@ -1,5 +1,5 @@
 "
-I answer requests about the image as a whole, and run its tools.
+I answer requests about the image as a whole.
 "
 Class {
 	#name : 'PharoMcpSystemService',
@@ -8,17 +8,6 @@ Class {
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Services'
 }
-
-{ #category : 'requests' }
-PharoMcpSystemService >> callTool [
-
-	<request: 'callTool'>
-	| entry |
-	entry := PharoMcpToolShelf default entryNamed: (request at: 'name').
-	entry revision = (request at: 'revision') ifFalse: [
-		PharoMcpRefusal signal: 'The tool ' , entry name , ' was just redefined, so it was not run. Call it again.' ].
-	^ PharoMcpJob current run: [ (entry tool runWith: (request at: 'arguments')) asJson ] asSuits: entry tool handler compiledBlock
-]
 
 { #category : 'requests' }
 PharoMcpSystemService >> hello [

@@ -1,7 +1,7 @@
 "
-I hold the tools of this image, and tell every client when they change. They come from `McpServer>>addTool:`, and from class-side methods with the pragma `<mcpTool>`.
+I hold the tools, resources and prompts of this image, and tell every client when they change. They come from `McpServer`, and from class-side methods with the pragma `<mcpTool>`, `<mcpResource>` or `<mcpPrompt>`.
 
-A tool is anything that answers `#specification`, `#handler` and `#runWith:`, so I work where the tool kit could not be loaded.
+A kind is `#tool`, `#resource` or `#prompt`. I name no class of the tool kit, so I work where it could not be loaded.
 "
 Class {
 	#name : 'PharoMcpToolShelf',
@@ -29,21 +29,25 @@ PharoMcpToolShelf class >> default [
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> add: aTool [
+PharoMcpToolShelf >> add: anOffering as: aKind [
 
 	| entry |
-	entry := PharoMcpShelvedTool on: aTool declaredBy: nil.
+	entry := PharoMcpShelvedTool on: anOffering as: aKind declaredBy: nil.
 	self change: [
-		added := added , { entry name -> entry } asDictionary.
-		removed := removed copyWithout: entry name ]
+		added := (added reject: [ :each | each key = entry key ]) , { entry key -> entry } asDictionary.
+		removed := removed copyWithout: entry key ]
 ]
 
 { #category : 'accessing' }
 PharoMcpToolShelf >> asJson [
 
 	^ {
-		  #tools -> (self entries keys sorted collect: [ :each | (self entryNamed: each) asJson ]).
-		  #removed -> removed sorted.
+		  #tools -> (self jsonOf: #tool).
+		  #resources -> (self jsonOf: #resource).
+		  #prompts -> (self jsonOf: #prompt).
+		  #removed -> (self removedOf: #tool).
+		  #removedResources -> (self removedOf: #resource).
+		  #removedPrompts -> (self removedOf: #prompt).
 		  #problems -> problems } asDictionary
 ]
 
@@ -76,27 +80,32 @@ PharoMcpToolShelf >> declaringMethods [
 
 	^ Array streamContents: [ :out |
 		  Smalltalk globals allClassesDo: [ :class |
-			  class class methodsDo: [ :each | (each hasPragmaNamed: #mcpTool) ifTrue: [ out nextPut: each ] ] ] ]
+			  class class methodsDo: [ :each | (self kindDeclaredBy: each) ifNotNil: [ out nextPut: each ] ] ] ]
 ]
 
 { #category : 'private' }
 PharoMcpToolShelf >> dependsOn: aClass [
 
-	^ (problems notEmpty and: [ aClass classSide methods anySatisfy: [ :each | each hasPragmaNamed: #mcpTool ] ])
+	^ (problems notEmpty and: [ aClass classSide methods anySatisfy: [ :each | (self kindDeclaredBy: each) notNil ] ])
 	  or: [ (problems notEmpty and: [ aClass isClassSide ])
 		  or: [ declared anySatisfy: [ :each | each method methodClass == aClass classSide ] ] ]
 ]
 
 { #category : 'accessing' }
-PharoMcpToolShelf >> entries [
+PharoMcpToolShelf >> entriesOf: aKind [
+	"Answer a Dictionary by name. What was added wins over what is declared."
 
-	^ (declared , added) reject: [ :each | removed includes: each name ]
+	| entries |
+	entries := Dictionary new.
+	declared values , added values do: [ :each |
+		(each kind = aKind and: [ (removed includes: each key) not ]) ifTrue: [ entries at: each name put: each ] ].
+	^ entries
 ]
 
 { #category : 'accessing' }
-PharoMcpToolShelf >> entryNamed: aString [
+PharoMcpToolShelf >> entryOf: aKind named: aString [
 
-	^ self entries at: aString ifAbsent: [ PharoMcpRefusal noSuch: 'tool' named: aString among: self entries keys ]
+	^ (self entriesOf: aKind) at: aString ifAbsent: [ PharoMcpRefusal noSuch: aKind asString named: aString among: (self namesOf: aKind) ]
 ]
 
 { #category : 'initialization' }
@@ -111,12 +120,31 @@ PharoMcpToolShelf >> initialize [
 	lock := Mutex new
 ]
 
+{ #category : 'private' }
+PharoMcpToolShelf >> jsonOf: aKind [
+
+	^ ((self entriesOf: aKind) values sorted: [ :a :b | a name <= b name ]) collect: [ :each | each asJson ]
+]
+
+{ #category : 'private' }
+PharoMcpToolShelf >> kindDeclaredBy: aMethod [
+
+	(aMethod hasPragmaNamed: #mcpTool) ifTrue: [ ^ #tool ].
+	(aMethod hasPragmaNamed: #mcpResource) ifTrue: [ ^ #resource ].
+	(aMethod hasPragmaNamed: #mcpPrompt) ifTrue: [ ^ #prompt ].
+	^ nil
+]
+
 { #category : 'announcements' }
 PharoMcpToolShelf >> methodChanged: anAnnouncement [
 
-	| class |
-	class := anAnnouncement classAffected.
-	((anAnnouncement methodAffected hasPragmaNamed: #mcpTool) or: [ self dependsOn: class ]) ifTrue: [ self beStale ]
+	((self kindDeclaredBy: anAnnouncement methodAffected) notNil or: [ self dependsOn: anAnnouncement classAffected ]) ifTrue: [ self beStale ]
+]
+
+{ #category : 'accessing' }
+PharoMcpToolShelf >> namesOf: aKind [
+
+	^ (self entriesOf: aKind) keys sorted
 ]
 
 { #category : 'private' }
@@ -124,11 +152,14 @@ PharoMcpToolShelf >> read: aMethod into: found [
 
 	| entry |
 	aMethod numArgs = 0 ifFalse: [ PharoMcpRefusal signal: 'It must take no arguments.' ].
-	entry := PharoMcpShelvedTool on: (aMethod methodClass instanceSide perform: aMethod selector) declaredBy: aMethod.
-	found at: entry name ifPresent: [ :other |
+	entry := PharoMcpShelvedTool
+		         on: (aMethod methodClass instanceSide perform: aMethod selector)
+		         as: (self kindDeclaredBy: aMethod)
+		         declaredBy: aMethod.
+	found at: entry key ifPresent: [ :other |
 		PharoMcpRefusal signal: other method methodClass name , ' already declares ' , entry name , '.' ].
-	declared at: entry name ifPresent: [ :old | (old isSameAs: entry) ifTrue: [ entry := old ] ].
-	found at: entry name put: entry
+	declared at: entry key ifPresent: [ :old | (old isSameAs: entry) ifTrue: [ entry := old ] ].
+	found at: entry key put: entry
 ]
 
 { #category : 'private' }
@@ -142,7 +173,7 @@ PharoMcpToolShelf >> readDeclarations [
 		job := PharoMcpJob doing: [ self read: method into: found. nil ].
 		job limits seconds: 3.
 		job outcome at: #failure ifPresent: [ :failure |
-			failures add: method methodClass name , '>>' , method selector , ' declares no tool. ' , (failure at: #message) ] ].
+			failures add: method methodClass name , '>>' , method selector , ' declares no ' , (self kindDeclaredBy: method) , '. ' , (failure at: #message) ] ].
 	(found = declared and: [ failures asArray = problems ]) ifTrue: [ ^ self ].
 	self change: [
 		declared := found.
@@ -151,7 +182,7 @@ PharoMcpToolShelf >> readDeclarations [
 
 { #category : 'changing' }
 PharoMcpToolShelf >> refresh [
-	"Ask the methods with the pragma for their tools again, if code near them has changed."
+	"Ask the methods with a pragma for what they declare again, if code near them has changed."
 
 	lock critical: [
 		isStale ifTrue: [
@@ -160,19 +191,31 @@ PharoMcpToolShelf >> refresh [
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> remove: aName [
+PharoMcpToolShelf >> remove: aKind named: aName [
 
+	| key |
+	key := PharoMcpShelvedTool keyOf: aKind named: aName.
 	self change: [
-		added := added reject: [ :each | each name = aName ].
-		removed := removed copyWith: aName ]
+		added := added reject: [ :each | each key = key ].
+		removed := removed copyWith: key ]
+]
+
+{ #category : 'private' }
+PharoMcpToolShelf >> removedOf: aKind [
+
+	| prefix |
+	prefix := PharoMcpShelvedTool keyOf: aKind named: ''.
+	^ removed sorted select: [ :each | each beginsWith: prefix ] thenCollect: [ :each | each allButFirst: prefix size ]
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> restore: aName [
+PharoMcpToolShelf >> restore: aKind named: aName [
 
+	| key |
+	key := PharoMcpShelvedTool keyOf: aKind named: aName.
 	self change: [
-		added := added reject: [ :each | each name = aName ].
-		removed := removed copyWithout: aName ]
+		added := added reject: [ :each | each key = key ].
+		removed := removed copyWithout: key ]
 ]
 
 { #category : 'initialization' }

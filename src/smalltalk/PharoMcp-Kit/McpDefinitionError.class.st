@@ -1,5 +1,5 @@
 "
-I am signalled for a tool, a schema or a result that clients could not use.
+I am signalled for a tool, a resource, a prompt, a schema or a result that clients could not use.
 "
 Class {
 	#name : 'McpDefinitionError',

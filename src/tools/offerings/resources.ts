@@ -1,0 +1,96 @@
+import {
+  classExcerpt,
+  completeName,
+  listPackages,
+  methodExcerpt,
+  packageExcerpt,
+  type Workbench,
+} from '../../operations';
+import { sourced } from '../builtin/code-text';
+import { systemText } from '../builtin/system';
+import { clip, count, fit } from '../builtin/text';
+import { classText, labelOf, methodText, withOrigin } from './excerpt-text';
+import type { Resource } from './offering';
+
+const MAX_RESOURCE_BYTES = 200_000;
+const ROOM_FOR_ORIGIN = 2000;
+const SMALLTALK = 'text/x-smalltalk';
+
+const document = (...lines: string[]) => ({
+  text: fit(lines.join('\n'), MAX_RESOURCE_BYTES, `[Cut at ${count(MAX_RESOURCE_BYTES)} bytes.]`),
+});
+
+export function builtInResources(workbench: Workbench): Resource[] {
+  return [
+    {
+      uri: 'pharo://system/version',
+      name: 'version',
+      title: 'Pharo version',
+      description: 'The Pharo version, the VM and the image file',
+      mimeType: 'text/plain',
+      read: async (_, context) => document(await systemText(workbench.image, context)),
+    },
+    {
+      uri: 'pharo://packages',
+      name: 'packages',
+      title: 'Pharo packages',
+      description: 'All packages with their sizes, your own first',
+      mimeType: 'text/plain',
+      async read() {
+        const answer = await listPackages(workbench);
+        const lines = answer.value.map((each) => `${each.name} (${each.classes}, ${each.methods})`);
+        return document(sourced(`Packages (classes, methods): ${count(lines.length)}`, answer), ...lines);
+      },
+    },
+    {
+      uri: 'pharo://package/{name}',
+      name: 'package',
+      title: 'Pharo package',
+      description: 'The classes of a package, with the first line of each comment, and its extension methods',
+      mimeType: 'text/plain',
+      complete: (_, typed) => completeName(workbench, { kind: 'package' }, typed),
+      async read({ name = '' }) {
+        const answer = await packageExcerpt(workbench, name);
+        const { classes, extensions } = answer.value;
+        return document(
+          sourced(`Classes in ${answer.value.name}: ${count(classes.length)}`, answer),
+          ...classes.map(({ name, superclass, comment }) => {
+            const summary = clip(comment.trim().split('\n')[0] ?? '', 200);
+            return `${name}${superclass ? ` (${superclass})` : ''}${summary && `: ${summary}`}`;
+          }),
+          ...(extensions.length > 0 ? [`Extension methods: ${count(extensions.length)}`] : []),
+          ...extensions.map(labelOf),
+        );
+      },
+    },
+    {
+      uri: 'pharo://class/{name}',
+      name: 'class',
+      title: 'Pharo class',
+      description: 'The comment, the definition and the methods of both sides',
+      mimeType: SMALLTALK,
+      complete: (_, typed) => completeName(workbench, { kind: 'class' }, typed),
+      async read({ name = '' }) {
+        const answer = await classExcerpt(workbench, name);
+        return document(withOrigin(classText(answer.value, MAX_RESOURCE_BYTES - ROOM_FOR_ORIGIN), answer));
+      },
+    },
+    {
+      uri: 'pharo://method/{class}/{selector}',
+      name: 'method',
+      title: 'Pharo method',
+      description: 'The source of a method. Write `Point class` for the class side',
+      mimeType: SMALLTALK,
+      complete: (variable, typed, others) =>
+        completeName(
+          workbench,
+          variable === 'selector' ? { kind: 'selector', className: others.class } : { kind: 'classOrSide' },
+          typed,
+        ),
+      async read({ class: className = '', selector = '' }) {
+        const answer = await methodExcerpt(workbench, className, selector);
+        return document(withOrigin(methodText(answer.value), answer));
+      },
+    },
+  ];
+}
