@@ -1,1 +1,223 @@
+import type { Failure, Outcome, Printed } from '../image/protocol';
+import type {
+  DebugTarget,
+  DebugValue,
+  DebugVariable,
+  FrameAddress,
+  FrameFacts,
+  RunAction,
+  SessionAddress,
+  StateFacts,
+  WireFrame,
+  WireSite,
+  WireState,
+} from '../image/requests/debugging';
+import { type CallContext, valueOf } from './context';
+import { type Range, toRange } from './evaluate';
+import { bareName, type Workbench } from './workbench';
+
 export type * from '../image/requests/debugging';
+
+/** How long a session that nobody uses is kept, unless its starter asks for another time. */
+export const IDLE_SECONDS = 15 * 60;
+export const MAX_IDLE_SECONDS = 8 * 60 * 60;
+export const MAX_BREAKPOINTS = 200;
+
+/** A place in code. `source` has LF line ends, `line` counts from 1, and `range` is in UTF-16 offsets. */
+export interface DebugSite {
+  source: string;
+  line: number;
+  range: Range;
+}
+
+/** `range` is the expression that runs next or, below the top frame, the one that is running. */
+export type DebugFrame = FrameFacts & DebugSite;
+
+/** `frame` is where the session is: the innermost that is not Pharo's own, if the code failed or was paused. */
+export type DebugState = StateFacts & { frame?: DebugFrame };
+
+/** With neither `line` nor `offset`, the start of the method. Both are in its source with LF line ends. */
+export interface Breakpoint {
+  className: string;
+  selector: string;
+  line?: number;
+  offset?: number;
+}
+
+/** Where a breakpoint will stop, or why it will not. */
+export type PlacedBreakpoint =
+  (DebugSite & { className: string; selector: string; problem?: undefined }) | { problem: Failure };
+
+/** `range` is where the failure is in the evaluated source. */
+export type DebugOutcome<Value> = Outcome<Value> & { range?: Range };
+
+interface Timed {
+  timeoutSeconds?: number;
+}
+
+/** Makes a session that has run nothing yet. Set breakpoints, then `continue`, or step to its first expression. */
+export async function startDebugging(
+  { image }: Workbench,
+  target: DebugTarget & { idleSeconds?: number },
+  context: CallContext,
+): Promise<DebugOutcome<DebugState>> {
+  const idleSeconds = Math.min(target.idleSeconds ?? IDLE_SECONDS, MAX_IDLE_SECONDS);
+  const what =
+    'source' in target
+      ? { source: withoutMark(target.source) }
+      : { className: bareName(target.className), selector: bareName(target.selector) };
+  const outcome = await image.request('debugStart', { ...what, idleSeconds }, context);
+  return withRange(toState(outcome), what.source);
+}
+
+export async function debugState(
+  { image }: Workbench,
+  { session }: SessionAddress,
+  context: CallContext,
+): Promise<Outcome<DebugState>> {
+  return toState(await image.request('debugState', { session }, context));
+}
+
+/**
+ * Answers at the next stop. At the time limit the session is paused; cancelling the call ends it.
+ * `onOutput` gets Transcript output as it is written, and the outcome has only what it did not get.
+ */
+export async function runDebugged(
+  { image }: Workbench,
+  request: FrameAddress & Timed & { action: RunAction; onOutput?: (text: string) => void },
+  context: CallContext,
+): Promise<Outcome<DebugState>> {
+  const { session, frame, action, timeoutSeconds, onOutput } = request;
+  const outcome = await image.request(
+    'debugRun',
+    { session, frame, action, streamsOutput: onOutput !== undefined },
+    {
+      ...context,
+      seconds: timeoutSeconds,
+      progress: onOutput ? ({ message = '' }) => onOutput(message) : context.progress,
+    },
+  );
+  return toState(outcome);
+}
+
+/** Unwinds to the frame and begins it again, in the newest version of its method. */
+export async function restartFrame(
+  { image }: Workbench,
+  { session, frame, timeoutSeconds }: FrameAddress & Timed,
+  context: CallContext,
+): Promise<Outcome<DebugState>> {
+  return toState(
+    await image.request('debugRestart', { session, frame }, { ...context, seconds: timeoutSeconds }),
+  );
+}
+
+/** Unwinds the frame, which answers the value that `source` has in it. */
+export async function returnFromFrame(
+  { image }: Workbench,
+  { session, frame, source, timeoutSeconds }: FrameAddress & Timed & { source: string },
+  context: CallContext,
+): Promise<DebugOutcome<DebugState>> {
+  const params = { session, frame, source: withoutMark(source) };
+  const outcome = await image.request('debugReturn', params, { ...context, seconds: timeoutSeconds });
+  return withRange(toState(outcome), source);
+}
+
+/** The call that was running the session answers too. */
+export async function pauseDebugged(
+  { image }: Workbench,
+  { session }: SessionAddress,
+  context: CallContext,
+): Promise<Outcome<DebugState>> {
+  return toState(await image.request('debugPause', { session }, context));
+}
+
+/** Runs the pending `ensure:` blocks. */
+export async function terminateDebugged(
+  { image }: Workbench,
+  { session }: SessionAddress,
+  context: CallContext,
+): Promise<Outcome<DebugState>> {
+  return toState(await image.request('debugTerminate', { session }, context));
+}
+
+export async function debugFrames(
+  { image }: Workbench,
+  { session, start = 0, count = 50 }: SessionAddress & { start?: number; count?: number },
+  context: CallContext,
+): Promise<DebugFrame[]> {
+  return valueOf(await image.request('debugFrames', { session, start, count }, context)).map(toFrame);
+}
+
+export async function debugVariables(
+  { image }: Workbench,
+  { session, frame, timeoutSeconds }: FrameAddress & Timed,
+  context: CallContext,
+): Promise<DebugVariable[]> {
+  return valueOf(
+    await image.request('debugVariables', { session, frame }, { ...context, seconds: timeoutSeconds }),
+  );
+}
+
+/** The code may assign to the frame's variables. If it fails or is stopped, the session stays as it is. */
+export async function evaluateInFrame(
+  { image }: Workbench,
+  request: FrameAddress & Timed & { source: string; maxCharacters?: number },
+  context: CallContext,
+): Promise<DebugOutcome<Printed & DebugValue>> {
+  const { session, frame, source, timeoutSeconds, maxCharacters = 50_000 } = request;
+  const params = { session, frame, source: withoutMark(source), maxCharacters };
+  return withRange(
+    await image.request('debugEvaluate', params, { ...context, seconds: timeoutSeconds }),
+    source,
+  );
+}
+
+/** Replaces all of a session's breakpoints, even while it runs. Answers one item for each, in order. */
+export async function setBreakpoints(
+  { image }: Workbench,
+  { session, breakpoints }: SessionAddress & { breakpoints: Breakpoint[] },
+  context: CallContext,
+): Promise<PlacedBreakpoint[]> {
+  if (breakpoints.length > MAX_BREAKPOINTS) {
+    throw new Error(`A session can have at most ${MAX_BREAKPOINTS} breakpoints.`);
+  }
+  const wire = [];
+  for (const { line, offset, ...names } of breakpoints) {
+    const method = { className: bareName(names.className), selector: bareName(names.selector) };
+    if (offset === undefined) wire.push({ ...method, line });
+    else {
+      const source = (await image.request('methodSource', method, context)).value?.source ?? '';
+      wire.push({ ...method, position: Array.from(source.slice(0, offset)).length + 1 });
+    }
+  }
+  const placed = valueOf(await image.request('debugBreakpoints', { session, breakpoints: wire }, context));
+  return placed.map((each) =>
+    'problem' in each ? each : { className: each.className, selector: each.selector, ...toSite(each) },
+  );
+}
+
+/** Pharo's scanner rejects a byte order mark. A space in its place keeps the positions. */
+const withoutMark = (source: string) => source.replace(/^\uFEFF/, ' ');
+
+const withLf = (text: string) => text.replace(/\r\n?/g, '\n');
+
+function toSite({ source, line, position }: WireSite): DebugSite {
+  const { start, end } = toRange(source, position);
+  const shifted = (offset: number) => withLf(source.slice(0, offset)).length;
+  return { source: withLf(source), line, range: { start: shifted(start), end: shifted(end) } };
+}
+
+function toFrame({ source, line, position, ...facts }: WireFrame): DebugFrame {
+  return { ...facts, ...toSite({ source, line, position }) };
+}
+
+function toState(outcome: Outcome<WireState>): Outcome<DebugState> {
+  if (outcome.failure) return outcome;
+  const { frame, ...facts } = outcome.value;
+  return { ...outcome, value: { ...facts, ...(frame && { frame: toFrame(frame) }) } };
+}
+
+function withRange<Value>(outcome: Outcome<Value>, source?: string): DebugOutcome<Value> {
+  const position = outcome.failure?.position;
+  return position && source !== undefined ? { ...outcome, range: toRange(source, position) } : outcome;
+}

@@ -17,3 +17,4 @@ export * from './inspecting';
 export * from './debugging';
 export * from './packages';
 export * from './offerings';
+export * from './debug-fix';

@@ -111,10 +111,8 @@ PharoMcpBridge >> forgetLastSession [
 	"Answer the workers that were saved in mid-request. The descriptor is left alone: that image may still run."
 
 	| workers |
-	workers := watchdog guarded reject: [ :each | each isFork ].
-	workers do: [ :each |
-		each job discard.
-		PharoMcpCurrentJob release: each process ].
+	workers := watchdog guarded reject: [ :each | each survivesSave ].
+	workers do: [ :each | each discard ].
 	listener ifNotNil: [ listener close ].
 	journal ifNotNil: [ journal delete ].
 	listener := launchId := isHeadless := journal := nil.
@@ -249,6 +247,7 @@ PharoMcpBridge >> stop [
 	SessionManager default unregisterClassNamed: self class name.
 	PharoMcpChangeRecorder default stop.
 	PharoMcpToolShelf default stop.
+	PharoMcpDebugSessions default endAllBecause: 'the bridge was stopped'.
 	PharoMcpTranscript uninstall.
 	watchdog stop
 ]

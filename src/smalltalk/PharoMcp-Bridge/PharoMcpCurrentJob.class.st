@@ -9,6 +9,12 @@ Class {
 	#tag : 'Guard'
 }
 
+{ #category : 'forking' }
+PharoMcpCurrentJob class >> assign: aJob to: aProcess [
+
+	aProcess psValueAt: self soleInstance index put: aJob
+]
+
 { #category : 'testing' }
 PharoMcpCurrentJob class >> isInheritable [
 
@@ -18,7 +24,7 @@ PharoMcpCurrentJob class >> isInheritable [
 { #category : 'forking' }
 PharoMcpCurrentJob class >> release: aProcess [
 
-	aProcess psValueAt: self soleInstance index put: nil
+	self assign: nil to: aProcess
 ]
 
 { #category : 'forking' }

@@ -54,8 +54,7 @@ PharoMcpGuardedProcess >> check [
 
 	(PharoMcpPlatform isRunnable: process) ifFalse: [ ^ self noteResting ].
 	(busyTicks := busyTicks + 1) >= 3 ifTrue: [ self demote ].
-	self isTooDeep ifTrue: [
-		self stopBecause: 'its stack grew past ' , job limits stackDepth printString , ' frames (endless recursion?)' ]
+	self isTooDeep ifTrue: [ self stopBecause: self depthRemark ]
 ]
 
 { #category : 'checking' }
@@ -64,7 +63,7 @@ PharoMcpGuardedProcess >> checkMemory: usedBytes [
 
 	memoryAlarm := memoryAlarm max: usedBytes + (job limits memoryBytes // 4).
 	usedBytes - memoryFloor > job limits memoryBytes ifTrue: [
-		self stopBecause: 'memory grew by more than ' , job limits memoryMegabytes printString , ' MB' ]
+		self stopForMemory: 'memory grew by more than ' , job limits memoryMegabytes printString , ' MB' ]
 ]
 
 { #category : 'private' }
@@ -73,6 +72,20 @@ PharoMcpGuardedProcess >> demote [
 	process priority > self busyPriority ifFalse: [ ^ self ].
 	usualPriority := process priority.
 	process priority: self busyPriority
+]
+
+{ #category : 'private' }
+PharoMcpGuardedProcess >> depthRemark [
+
+	^ 'its stack grew past ' , job limits stackDepth printString , ' frames (endless recursion?)'
+]
+
+{ #category : 'stopping' }
+PharoMcpGuardedProcess >> discard [
+	"I was saved with the image, and this is a later opening of it."
+
+	job discard.
+	PharoMcpCurrentJob release: process
 ]
 
 { #category : 'stopping' }
@@ -202,4 +215,17 @@ PharoMcpGuardedProcess >> stack [
 PharoMcpGuardedProcess >> stopBecause: reason [
 
 	self subclassResponsibility
+]
+
+{ #category : 'stopping' }
+PharoMcpGuardedProcess >> stopForMemory: reason [
+
+	self stopBecause: reason
+]
+
+{ #category : 'testing' }
+PharoMcpGuardedProcess >> survivesSave [
+	"Answer whether I go on when an image that was saved with me opens."
+
+	^ self isFork
 ]

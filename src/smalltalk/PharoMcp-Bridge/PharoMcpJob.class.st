@@ -97,6 +97,12 @@ PharoMcpJob >> explainFailureAs: aString during: aBlock [
 	^ result
 ]
 
+{ #category : 'accessing' }
+PharoMcpJob >> extendDeadlineTo: milliseconds [
+
+	deadline := deadline max: milliseconds
+]
+
 { #category : 'private' }
 PharoMcpJob >> fail: aFailure [
 

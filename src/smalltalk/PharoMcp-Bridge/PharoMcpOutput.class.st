@@ -63,3 +63,13 @@ PharoMcpOutput >> note: aString [
 	(notices size > self class maxNotices or: [ notices includes: notice ]) ifTrue: [ ^ self ].
 	notices add: (notices size = self class maxNotices ifTrue: [ 'Further notices were left out.' ] ifFalse: [ notice ])
 ]
+
+{ #category : 'accessing' }
+PharoMcpOutput >> takeTranscript [
+	"Answer what was written so far, and leave it out of the outcome."
+
+	| taken |
+	taken := transcript.
+	transcript := WriteStream on: String new.
+	^ taken contents withUnixLineEndings
+]

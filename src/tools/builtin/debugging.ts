@@ -1,3 +1,32 @@
-import type { BuiltIn } from './define';
+import { z } from 'zod';
+import { MAX_BREAKPOINTS, MAX_SECONDS } from '../../operations';
+import { ACTIONS, DebugCall } from './debug-call';
+import { type BuiltIn, defineTool } from './define';
 
-export const debuggingTools: BuiltIn[] = [];
+const index = z.number().int().min(0).max(1_000_000).optional();
+
+export const debuggingTools: BuiltIn[] = [
+  defineTool({
+    name: 'debug',
+    title: 'Debug',
+    description:
+      'Step debugger. `start` runs an expression or a test until it fails, halts or hits a breakpoint, and keeps it suspended; `enter` stops at its first step. `through` steps into blocks. `frame` shows source and variables. `fix` compiles method source and restarts its frame. `return` makes a frame answer the expression.',
+    input: {
+      action: z.enum(ACTIONS),
+      expression: z.string().optional(),
+      test: z.string().optional().describe('`FooTest>>testBar`'),
+      breakpoints: z
+        .array(z.string())
+        .max(MAX_BREAKPOINTS)
+        .optional()
+        .describe('Replaces all. `Foo>>bar`, or `Foo>>bar 3` for a line'),
+      source: z.string().optional(),
+      className: z.string().optional().describe('To fix a method not on the stack'),
+      frame: index,
+      session: index.describe('Default: newest'),
+      timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional(),
+    },
+    readOnly: false,
+    run: (args, workbench, context) => new DebugCall(args, workbench, context).answer(),
+  }),
+];

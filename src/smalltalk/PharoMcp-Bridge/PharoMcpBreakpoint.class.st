@@ -1,0 +1,91 @@
+"
+I name a place in a method: its start, a line, or a position. I am not installed in the method, so I hold for each new version of it too.
+"
+Class {
+	#name : 'PharoMcpBreakpoint',
+	#superclass : 'Object',
+	#instVars : [
+		'owner',
+		'selector',
+		'line',
+		'position',
+		'problem'
+	],
+	#category : 'PharoMcp-Bridge-Debugging',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Debugging'
+}
+
+{ #category : 'instance creation' }
+PharoMcpBreakpoint class >> fromJson: aDictionary [
+
+	^ self new setJson: aDictionary
+]
+
+{ #category : 'converting' }
+PharoMcpBreakpoint >> asJson [
+
+	^ self isValid
+		  ifTrue: [ (self siteIn: owner >> selector) asJson at: #className put: owner name; at: #selector put: selector; yourself ]
+		  ifFalse: [ { #problem -> problem asJson } asDictionary ]
+]
+
+{ #category : 'private' }
+PharoMcpBreakpoint >> findMethodIn: aClass [
+
+	| method |
+	method := (aClass lookupSelector: selector) ifNil: [
+		          PharoMcpRefusal noSuch: 'method in ' , aClass name named: selector among: aClass allSelectors ].
+	owner := method methodClass.
+	(PharoMcpFrame hides: method) ifTrue: [ PharoMcpRefusal signal: 'The debugger does not show this method, so it cannot stop there.' ].
+	(method isPrimitive and: [ method isQuick not ]) ifTrue: [ PharoMcpRefusal signal: 'The VM runs this method as a primitive.' ].
+	(self siteIn: method) ifNil: [ PharoMcpRefusal signal: 'The method has no code at or after that place.' ]
+]
+
+{ #category : 'testing' }
+PharoMcpBreakpoint >> isInQuickMethod [
+
+	^ (owner compiledMethodAt: selector ifAbsent: [ ^ false ]) isQuick
+]
+
+{ #category : 'testing' }
+PharoMcpBreakpoint >> isValid [
+
+	^ problem isNil
+]
+
+{ #category : 'accessing' }
+PharoMcpBreakpoint >> pcsIn: aCompiledCode [
+
+	| method |
+	method := aCompiledCode method.
+	(method selector == selector and: [ method methodClass == owner or: [ method origin == owner ] ]) ifFalse: [ ^ #( ) ].
+	^ (self siteIn: method) ifNil: [ #( ) ] ifNotNil: [ :site | site code == aCompiledCode ifTrue: [ { site pc } ] ifFalse: [ #( ) ] ]
+]
+
+{ #category : 'accessing' }
+PharoMcpBreakpoint >> selector [
+
+	^ selector
+]
+
+{ #category : 'initialization' }
+PharoMcpBreakpoint >> setJson: json [
+
+	line := json at: 'line' ifAbsent: [ nil ].
+	position := json at: 'position' ifAbsent: [ nil ].
+	selector := (json at: 'selector') asSymbol.
+	[ self findMethodIn: (PharoMcpNames classNamed: (json at: 'className')) ]
+		on: PharoMcpRefusal
+		do: [ :refusal | problem := refusal asFailure ]
+]
+
+{ #category : 'private' }
+PharoMcpBreakpoint >> siteIn: aMethod [
+
+	| sites |
+	sites := PharoMcpSite allIn: aMethod.
+	position ifNotNil: [ ^ (sites select: [ :each | each position >= position ]) detectMin: [ :each | each position ] ].
+	line ifNotNil: [ ^ (sites select: [ :each | each line >= line ]) detectMin: [ :each | each line ] ].
+	^ sites ifEmpty: [ nil ] ifNotEmpty: [ sites first ]
+]
