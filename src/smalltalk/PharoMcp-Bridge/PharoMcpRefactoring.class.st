@@ -150,11 +150,12 @@ PharoMcpRefactoring >> modelOn: anEnvironment [
 ]
 
 { #category : 'private' }
-PharoMcpRefactoring >> moveVariable: direction in: aClass [
+PharoMcpRefactoring >> move: aName by: direction in: aClass [
 
-	| engine |
-	engine := self engineClass: direction , (self isClassVariable ifTrue: [ 'Class' ] ifFalse: [ 'Instance' ]) , 'VariableRefactoring'.
-	(engine model: model variable: self variable asSymbol class: (model classFor: aClass)) generateChanges
+	| isShared engine |
+	isShared := self targetClass instanceSide classVarNames includes: aName asSymbol.
+	engine := self engineClass: direction , (isShared ifTrue: [ 'Class' ] ifFalse: [ 'Instance' ]) , 'VariableRefactoring'.
+	(engine model: model variable: aName asSymbol class: (model classFor: aClass)) generateChanges
 ]
 
 { #category : 'arguments' }
@@ -196,11 +197,19 @@ PharoMcpRefactoring >> plan [
 	^ plan
 ]
 
+{ #category : 'private' }
+PharoMcpRefactoring >> pullUp: aName from: aClass [
+
+	(Object includesBehavior: aClass instanceSide superclass) ifTrue: [
+		PharoMcpRefusal signal: aName , ' cannot go into ' , aClass superclass name , ', since every object would get it.' ].
+	self move: aName by: 'PullUp' in: aClass superclass
+]
+
 { #category : 'refactorings' }
 PharoMcpRefactoring >> pushDown [
 
 	self targetClass subclasses ifEmpty: [ PharoMcpRefusal signal: self targetClass name , ' has no subclasses.' ].
-	self hasSelector ifFalse: [ self checkVariableIsUnused. ^ self moveVariable: 'PushDown' in: self variableOwner ].
+	self hasSelector ifFalse: [ self checkVariableIsUnused. ^ self move: self variable by: 'PushDown' in: self variableOwner ].
 	((self engineClass: 'PushDownMethodRefactoring') model: model pushDown: { self method selector } from: self targetClass name) generateChanges
 ]
 
@@ -208,7 +217,10 @@ PharoMcpRefactoring >> pushDown [
 PharoMcpRefactoring >> pushUp [
 
 	self targetClass instanceSide superclass ifNil: [ PharoMcpRefusal signal: self targetClass name , ' has no superclass.' ].
-	self hasSelector ifFalse: [ ^ self moveVariable: 'PullUp' in: self variableOwner superclass ].
+	self hasSelector ifFalse: [ ^ self pullUp: self variable from: self variableOwner ].
+	self variablesOfMethod do: [ :each |
+		self warn: 'The method uses ' , each , ', so that variable is pushed up too.'.
+		self pullUp: each from: ((self targetClass instVarNames includes: each) ifTrue: [ self targetClass ] ifFalse: [ self targetClass instanceSide ]) ].
 	((self engineClass: 'PullUpMethodRefactoring') model: model pullUp: { self method selector } from: self modelClass) generateChanges
 ]
 
@@ -333,6 +345,15 @@ PharoMcpRefactoring >> variableOwner [
 		  noSuch: 'variable defined in ' , self targetClass name
 		  named: self variable
 		  among: self targetClass instVarNames , self targetClass instanceSide classVarNames
+]
+
+{ #category : 'private' }
+PharoMcpRefactoring >> variablesOfMethod [
+	"Answer those of my class's own variables that my method uses."
+
+	| used |
+	used := self method ast allChildren select: [ :each | each isVariable ] thenCollect: [ :each | each name asSymbol ].
+	^ self targetClass instVarNames , self targetClass instanceSide classVarNames select: [ :each | used includes: each ]
 ]
 
 { #category : 'private' }

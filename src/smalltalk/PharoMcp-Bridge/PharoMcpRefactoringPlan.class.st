@@ -11,7 +11,8 @@ Class {
 		'methods',
 		'classes',
 		'others',
-		'packages'
+		'packages',
+		'slots'
 	],
 	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
@@ -27,8 +28,11 @@ PharoMcpRefactoringPlan class >> of: aCompositeChange renaming: aSelectorOrNil w
 { #category : 'applying' }
 PharoMcpRefactoringPlan >> apply [
 
+	| values |
+	values := self slotValues.
 	root execute.
-	classes do: [ :each | self restoreSlotOrder: each value ]
+	classes do: [ :each | self restoreSlotOrder: each value ].
+	values do: [ :each | self restore: each value value named: each value key in: each key ]
 ]
 
 { #category : 'accessing' }
@@ -89,6 +93,17 @@ PharoMcpRefactoringPlan >> method: aSelector of: aClass becomes: aState [
 ]
 
 { #category : 'reading' }
+PharoMcpRefactoringPlan >> noteSlotsOf: aChange [
+	"Remember each plain slot of the class, with the name that it will have."
+
+	aChange changeClass localSlots do: [ :slot |
+		| isRenamed |
+		isRenamed := ((self kindOf: aChange) beginsWith: 'Rename') and: [ slot name = aChange oldName asSymbol ].
+		slot needsFullDefinition ifFalse: [
+			slots add: aChange changeClass -> (slot name -> (isRenamed ifTrue: [ aChange newName asSymbol ] ifFalse: [ slot name ])) ] ]
+]
+
+{ #category : 'reading' }
 PharoMcpRefactoringPlan >> read: aChange [
 
 	| kind |
@@ -131,7 +146,14 @@ PharoMcpRefactoringPlan >> readVariable: aChange [
 	field := (kind endsWith: 'ClassVariable')
 		         ifTrue: [ 'classVariables' ]
 		         ifFalse: [ aChange changeClass isMeta ifTrue: [ 'classSlots' ] ifFalse: [ 'slots' ] ].
-	state at: field put: (self variables: (state at: field) after: aChange)
+	state at: field put: (self variables: (state at: field) after: aChange).
+	field = 'classVariables' ifFalse: [ self noteSlotsOf: aChange ]
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> restore: aValue named: aName in: anObject [
+
+	(anObject class hasSlotNamed: aName) ifTrue: [ anObject instVarNamed: aName put: aValue ]
 ]
 
 { #category : 'private' }
@@ -154,7 +176,16 @@ PharoMcpRefactoringPlan >> setRoot: aCompositeChange renaming: aSelectorOrNil wa
 	classes := Dictionary new.
 	others := OrderedCollection new.
 	packages := Set new.
+	slots := OrderedCollection new.
 	self readAllIn: root
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> slotValues [
+	"Pharo loses a value when its slot moves, so answer each as object -> (name -> value)."
+
+	^ slots flatCollect: [ :each |
+		  each key allSubInstances collect: [ :object | object -> (each value value -> (object instVarNamed: each value key)) ] ]
 ]
 
 { #category : 'private' }

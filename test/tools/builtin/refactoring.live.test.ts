@@ -107,6 +107,14 @@ describe.skipIf(!livePharo)('refactor', () => {
     );
   });
 
+  it('leaves the other slots their values when a rename is applied and undone', async () => {
+    await live.print('Smalltalk at: #TheJar put: (Jar new pour: 4; instVarNamed: #lid put: 8; yourself)');
+    await apply({ kind: 'rename-variable', className: 'Jar', variable: 'level', newName: 'depth' });
+    expect(await live.print('TheJar instVarNamed: #lid')).toBe('8');
+    await live.call('undo-changes');
+    expect(await live.print('{ Jar instVarNames. TheJar instVarNamed: #lid }')).toBe('#(#(#level #lid) 8)');
+  });
+
   it('extracts a method', async () => {
     const extract = { kind: 'extract-method', className: 'Jar', selector: 'pour:', source: '(amount) + 1' };
     expect((await refactor({ ...extract, newName: 'above' })).text).toContain(
@@ -120,6 +128,7 @@ describe.skipIf(!livePharo)('refactor', () => {
   });
 
   it('pushes methods and variables up and down', async () => {
+    await live.print('Smalltalk at: #TheJar put: (Jar new pour: 4; instVarNamed: #lid put: 8; yourself)');
     const { text } = await refactor({ kind: 'push-up', className: 'Jar', selector: 'pour:' });
     expect(text).toMatch(/Warning: .*level/);
     await refactor({ token: tokenIn(text) });
@@ -136,6 +145,7 @@ describe.skipIf(!livePharo)('refactor', () => {
     expect(await live.print('{ Vessel instVarNames. Jar selectors. Cook new work }')).toBe(
       '#(#(#label #lid) #(#pour:) 3)',
     );
+    expect(await live.print('#(level lid) collect: [ :each | TheJar instVarNamed: each ]')).toBe('#(5 8)');
   });
 
   it('rewrites by pattern', async () => {
@@ -152,6 +162,7 @@ describe.skipIf(!livePharo)('refactor', () => {
     [{ kind: 'rename-method', className: 'Jar' }, 'needs selector, newName'],
     [{ kind: 'rename-class', className: 'Jar', newName: 'Point' }, 'Point'],
     [{ kind: 'rename-variable', className: 'Jar', variable: 'level', newName: 'label' }, 'label'],
+    [{ kind: 'push-up', className: 'Vessel', variable: 'label' }, 'cannot go into Object'],
     [{ kind: 'push-down', className: 'Jar', selector: 'pour:' }, 'no subclasses'],
     [{ kind: 'rewrite', source: '`@a pour: (', replacement: '1' }, 'not a valid pattern'],
     [{ kind: 'rewrite', source: '`@a + 1', replacement: '`@b' }, 'which the pattern lacks'],
