@@ -23,7 +23,7 @@ const onward = { action: 'continue', timeoutSeconds: 100 } as const;
 describe.skipIf(!livePharo)('debugging operations', () => {
   const live = useImage();
   const start = async (source: string, idleSeconds?: number) =>
-    valueOf(await startDebugging(live, { source, idleSeconds }, context)).session;
+    valueOf(await startDebugging(live, { source, idleSeconds }, context));
   const status = async () => (await debugState(live, {}, context)).value?.status;
 
   it('gives exact ranges and breaks at an offset, whatever the characters and line ends', async () => {

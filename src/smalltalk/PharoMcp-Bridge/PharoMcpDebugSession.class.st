@@ -100,6 +100,15 @@ PharoMcpDebugSession >> endBecause: reason then: aBlock [
 	debuggee unwindThen: aBlock
 ]
 
+{ #category : 'ending' }
+PharoMcpDebugSession >> endIfDriverIsGone [
+	"A driver that is stopped inside an ensure: block of my code is on my stack, and never gets back to its own."
+
+	(self isRunning and: [ driver isFinished ]) ifFalse: [ ^ self ].
+	self endBecause: 'the call that ran it was stopped'.
+	driver := nil
+]
+
 { #category : 'accessing' }
 PharoMcpDebugSession >> ending [
 

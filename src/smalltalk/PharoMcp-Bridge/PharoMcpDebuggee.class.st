@@ -42,6 +42,7 @@ PharoMcpDebuggee >> cannotGoOn [
 { #category : 'checking' }
 PharoMcpDebuggee >> check [
 
+	session endIfDriverIsGone.
 	session isRunning ifTrue: [ super check ] ifFalse: [ session expireIfIdle ]
 ]
 

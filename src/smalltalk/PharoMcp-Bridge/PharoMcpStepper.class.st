@@ -105,7 +105,7 @@ PharoMcpStepper >> mustSkip: aContext [
 	class := aContext method methodClass.
 	(class == Semaphore or: [ class == Delay ]) ifTrue: [ ^ aContext selector beginsWith: 'wait' ].
 	class == Process ifTrue: [ ^ aContext selector == #terminate ].
-	^ (class name beginsWith: 'PharoMcp') and: [ PharoMcpInstaller owns: class ]
+	^ class ~~ PharoMcpVariable and: [ (class name beginsWith: 'PharoMcp') and: [ PharoMcpInstaller owns: class ] ]
 ]
 
 { #category : 'private' }

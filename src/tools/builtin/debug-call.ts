@@ -252,7 +252,7 @@ export class DebugCall {
   }
 
   private async state(): Promise<DebugState> {
-    return this.take(await debugState(this.workbench, this.args, this.context));
+    return this.take<DebugState>(await debugState(this.workbench, this.args, this.context));
   }
 
   private take<Value>(outcome: DebugOutcome<Value>, source = ''): Value {

@@ -193,6 +193,14 @@ describe.skipIf(!livePharo)('the debug tool', () => {
     expect(await debug('terminate')).toContain('did not finish');
   });
 
+  it('ends a session whose restart is stopped in an ensure: block', async () => {
+    await start('[ self halt ] ensure: [ [ ] repeat ]');
+    expect(await debug('restart', { frame: 1, timeoutSeconds: 0.3 })).toContain('time limit');
+    await expect
+      .poll(() => debug('stack'), { timeout: 30_000 })
+      .toContain('the call that ran it was stopped');
+  });
+
   it('holds no code lock while suspended', async () => {
     expect(await start(`Tally compile: 'one ^ 1'. self halt. Tally new two`)).toMatch(/halt.*Change set/s);
     await compile('Tally', 'two ^ 2');
