@@ -64,6 +64,13 @@ PharoMcpChangeSet >> currentJournalName [
 	^ PharoMcpBridge default journal ifNotNil: [ :journal | journal name ]
 ]
 
+{ #category : 'testing' }
+PharoMcpChangeSet >> hasEffect [
+	"A test that makes a class and removes it again has none."
+
+	^ (changes groupedBy: [ :each | each subject ]) anySatisfy: [ :group | group first before ~= group last after ]
+]
+
 { #category : 'accessing' }
 PharoMcpChangeSet >> id [
 

@@ -84,7 +84,7 @@ PharoMcpHistory >> initialize [
 PharoMcpHistory >> lastUndoable [
 
 	^ self sets reversed
-		  detect: [ :each | each isInForce and: [ each isUndo not ] ]
+		  detect: [ :each | each isInForce and: [ each isUndo not and: [ each hasEffect ] ] ]
 		  ifNone: [ PharoMcpRefusal signal: 'There is no change set to undo.' ]
 ]
 

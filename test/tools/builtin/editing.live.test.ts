@@ -149,6 +149,7 @@ describe.skipIf(!livePharo)('the editing tools', () => {
           +b ^ 3"
       `);
 
+      await live.print(`Note compile: 'passing ^ 1'; removeSelector: #passing`);
       expect(await text('undo-changes')).toMatch(/^Undid \d+ by test: Note>>a, Note>>b\. Change set/);
       expect(await live.print('{ Note selectors. Note new a }')).toBe('#(#(#a) 1)');
       const undo = await text('undo-changes');
