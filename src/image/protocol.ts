@@ -10,7 +10,7 @@
 import type { DebuggingRequests } from './requests/debugging';
 import type { EditingRequests } from './requests/editing';
 import type { Field, InspectingRequests } from './requests/inspecting';
-import type { OfferingRequests } from './requests/offerings';
+import type { ImageOfferings, OfferingRequests } from './requests/offerings';
 import type { PackageRequests } from './requests/packages';
 import type { RefactoringRequests } from './requests/refactoring';
 import type { TestingRequests } from './requests/testing';
@@ -127,7 +127,7 @@ export interface ImageTool {
   package?: string;
 }
 
-export interface ImageTools {
+export interface ImageTools extends ImageOfferings {
   tools: ImageTool[];
   /** Names given to `removeTool:`, which also hide tools from elsewhere. */
   removed: string[];

@@ -3,7 +3,6 @@ import {
   type CodeIndex,
   createCodeIndex,
   getImagePrompt,
-  type ImageOfferings,
   type ImageTool,
   type ImageTools,
   readImageResource,
@@ -51,7 +50,7 @@ export function createToolbox(
   for (const builtIn of builtIns) registry.add(builtIn(workbench));
   registry.catalog.setBuiltIn({ resources: builtInResources(workbench), prompts: builtInPrompts(workbench) });
 
-  const follow = (defined: ImageTools & ImageOfferings) => {
+  const follow = (defined: ImageTools) => {
     const { tools, removed, problems, resources = [], prompts = [] } = defined;
     for (const problem of problems) {
       options.log?.(problem);

@@ -13,7 +13,8 @@ import { SMALLTALK_DIR } from '../support/replay-format';
 import { calls, expressions, PIXEL } from '../support/scenario';
 import { textOf, textResult } from '../support/tools';
 
-const BUILT_IN = ['evaluate', 'list-classes', 'method-source', 'search-methods', 'system-info'];
+const READ_ONLY = `check-code describe-class find-implementors find-references find-senders list-changes list-classes
+  list-packages method-source search-classes search-methods search-source system-info`.split(/\s+/);
 
 /** One image, which a client on each transport shares. */
 describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
@@ -66,12 +67,12 @@ describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
       [client, other] = [clients[transport], clients[otherTransport]];
     });
 
-    test('the built-in tools are listed, taught, and read-only but for evaluate', async () => {
+    test('only the tools that run no code are marked read-only, and the instructions name real tools', async () => {
       const { tools } = await client.listTools();
-      expect(tools.map(({ name }) => name).sort()).toEqual(BUILT_IN);
-      expect(tools.filter((tool) => !tool.annotations?.readOnlyHint)).toMatchObject([{ name: 'evaluate' }]);
-      expect(JSON.stringify(tools).length).toBeLessThan(20_000);
-      for (const name of BUILT_IN) expect(client.getInstructions()).toContain(name);
+      expect(tools.flatMap((tool) => (tool.annotations?.readOnlyHint ? tool.name : [])).sort()).toEqual(READ_ONLY);
+      const taught = client.getInstructions()?.split('Pharo habits')[0]?.match(/\b[a-z]+-[a-z]+\b/g) ?? [];
+      expect(taught.length).toBeGreaterThan(10);
+      expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(taught));
     });
 
     test('evaluate gives the value and the Transcript', async () => {

@@ -18,7 +18,7 @@ export interface ImagePrompt extends ImageOffering {
   arguments: { name: string; description?: string; required: boolean; choices?: string[] }[];
 }
 
-/** Comes in the same object as `ImageTools`. The removed URIs and names also hide built-in ones. */
+/** The removed URIs and names also hide built-in ones. */
 export interface ImageOfferings {
   resources?: ImageResource[];
   prompts?: ImagePrompt[];

@@ -81,7 +81,9 @@ PharoMcpChangeRecorder >> compare: aClass [
 	| old |
 	(self follows: aClass) ifFalse: [ ^ self ].
 	old := definitions at: aClass name ifAbsent: [ nil ].
-	old ifNotNil: [ PharoMcpPlatform finishMoving: aClass outOf: (old at: 'package') ].
+	old
+		ifNil: [ PharoMcpPlatform finishAddingClass ]
+		ifNotNil: [ PharoMcpPlatform finishMoving: aClass outOf: (old at: 'package') ].
 	self remember: { aClass }.
 	self record: #class before: old after: (definitions at: aClass name)
 ]

@@ -30,6 +30,13 @@ PharoMcpPlatform class >> describeDeprecation: aDeprecation [
 ]
 
 { #category : 'code' }
+PharoMcpPlatform class >> finishAddingClass [
+	"A class made under a name that was undeclared is missing from Pharo's cached list of classes, and so from senders."
+
+	Smalltalk globals flushClassNameCache
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> finishMoving: aClass outOf: aPackageName [
 	"A class that is reshaped and moved in one go stays in its old tag too."
 

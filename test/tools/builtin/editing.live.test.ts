@@ -130,6 +130,7 @@ describe.skipIf(!livePharo)('the editing tools', () => {
 
       await text('undo-changes');
       await compile('Base', ['unusualHelper ^ 5']);
+      expect(await live.print('#unusualHelper implementors size')).toBe('1');
       expect(await live.print('{ Client new use. Derived new unusualHelper }')).toBe('#(5 5)');
     });
   });
