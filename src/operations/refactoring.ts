@@ -86,12 +86,12 @@ function tidy(request: Refactoring): Refactoring {
   };
 }
 
-function checkFields({ kind, packages: _packages, ...fields }: Refactoring): void {
+function checkFields({ kind, ...fields }: Refactoring): void {
   const { needs, takes = [] } = FIELDS[kind];
   const missing = needs.filter((field) => !fields[field]);
   if (missing.length > 0) throw new Error(`${kind} needs ${missing.join(', ')}.`);
-  const extra = (Object.keys(fields) as Field[]).filter(
-    (field) => fields[field] && ![...needs, ...takes].includes(field),
+  const extra = (Object.keys(fields) as (keyof typeof fields)[]).filter(
+    (field) => fields[field] && ![...needs, ...takes, 'packages'].includes(field),
   );
   if (extra.length > 0)
     throw new Error(`${kind} takes ${[...needs, ...takes].join(', ')}, not ${extra.join(', ')}.`);

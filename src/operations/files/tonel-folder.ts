@@ -107,7 +107,8 @@ function isStray({ className, protocol }: MethodState, file: TonelFile, packageN
 
 function* definitionsIn(file: TonelFile): Generator<Definition> {
   const { classes, comments, methods } = file.code;
-  for (const { span, nameSpan: _nameSpan, ...declared } of classes) {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Where the name is must not count as a difference.
+  for (const { span, nameSpan, ...declared } of classes) {
     const state = { ...declared, classVariables: declared.classVariables.toSorted() };
     const comment = comments[0]?.text ?? '';
     // Pharo derives the class side's traits where a file leaves them out.
