@@ -94,9 +94,10 @@ export async function newerFilesOfTests(workbench: Workbench, tests: TestSelecti
   const files = await workbench.code.files();
   const projectOf = (name?: string) => name?.split('-')[0];
   const packageOf = (test: TestSelection) => test.package ?? files.classNamed(test.className ?? '')?.package;
-  const projects = new Set(tests.map((test) => projectOf(packageOf(tidy(test)))));
+  const tested = tests.flatMap((test) => packageOf(tidy(test)) ?? []);
+  const projects = new Set(tested.map(projectOf));
   const packages = [...files.packageNames()].filter((name) => projects.has(projectOf(name)));
-  return newerFiles(workbench, packages);
+  return newerFiles(workbench, packages, tested);
 }
 
 /** Answers why it did not get to the end, if it did not. */

@@ -25,17 +25,16 @@ PharoMcpCritic >> beBrief [
 ]
 
 { #category : 'private' }
-PharoMcpCritic >> check: anEntity with: kindOfRule named: aName [
+PharoMcpCritic >> check: anEntity with: someRules named: aName [
 	"A rule that fails has nothing to say."
 
 	^ Array streamContents: [ :out |
-		  rules do: [ :rule |
-			  (rule class perform: kindOfRule) ifTrue: [
-				  [
-				  rule resetResult.
-				  rule check: anEntity forCritiquesDo: [ :critique | out nextPut: (self describe: critique of: aName) ] ]
-					  on: Error
-					  do: [ :error | error return ] ] ] ]
+		  someRules do: [ :rule |
+			  [
+			  rule resetResult.
+			  rule check: anEntity forCritiquesDo: [ :critique | out nextPut: (self describe: critique of: aName) ] ]
+				  on: Error
+				  do: [ :error | error return ] ] ]
 ]
 
 { #category : 'private' }
@@ -56,17 +55,18 @@ PharoMcpCritic >> initialize [
 { #category : 'reviewing' }
 PharoMcpCritic >> reviewClass: aClass [
 
-	^ (self check: aClass with: #checksClass named: aClass name)
+	^ (self check: aClass with: (rules select: [ :each | each class checksClass ]) named: aClass name)
 	  , (aClass localMethods , aClass classSide localMethods flatCollect: [ :each | self reviewMethod: each ] as: Array)
 ]
 
 { #category : 'reviewing' }
 PharoMcpCritic >> reviewMethod: aMethod [
 
-	| name |
+	| name nodeRules |
 	name := PharoMcpNames describeMethod: aMethod.
-	^ (self check: aMethod with: #checksMethod named: name)
-	  , (aMethod ast allChildren flatCollect: [ :node | self check: node with: #checksNode named: name ] as: Array)
+	nodeRules := rules select: [ :each | each class checksNode and: [ each shouldCheckMethod: aMethod ] ].
+	^ (self check: aMethod with: (rules select: [ :each | each class checksMethod ]) named: name)
+	  , (aMethod parseTree allChildren flatCollect: [ :node | self check: node with: nodeRules named: name ] as: Array)
 ]
 
 { #category : 'reviewing' }

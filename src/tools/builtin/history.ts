@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type ChangeSet, changeSets, countChanges, describeDiff, listSubjects, undoChanges } from '../../operations';
+import {
+  type ChangeSet,
+  changeSets,
+  countChanges,
+  describeDiff,
+  listSubjects,
+  undoChanges,
+} from '../../operations';
 import { defineTool } from './define';
 import { count, offsetArgument, page } from './text';
 
@@ -14,15 +21,25 @@ export const historyTools = [
     input: { id, offset: offsetArgument },
     readOnly: true,
     async run({ id, offset }, workbench, context) {
-      const sets = await changeSets(workbench, { id, last: LISTED_SETS, changesEach: id ? 5000 : 10 }, context);
-      const heading = sets.length === 0 ? 'No code has changed.' : id ? 'Diff:' : 'Latest change sets, newest first:';
-      return page(heading, sets.flatMap(describeSet), offset);
+      const sets = await changeSets(
+        workbench,
+        { id, last: LISTED_SETS, changesEach: id ? 5000 : 10 },
+        context,
+      );
+      const heading =
+        sets.length === 0 ? 'No code has changed.' : id ? 'Diff:' : 'Latest change sets, newest first:';
+      return page(
+        heading,
+        sets.flatMap((set) => describeSet(set, id !== undefined)),
+        offset,
+      );
     },
   }),
   defineTool({
     name: 'undo-changes',
     title: 'Undo changes',
-    description: 'Revert a change set, by default the last in force. Code only, not objects. Undo an undo to redo.',
+    description:
+      'Revert a change set, by default the last in force. Code only, not objects. Undo an undo to redo.',
     input: { id },
     readOnly: false,
     async run({ id }, workbench, context) {
@@ -33,9 +50,15 @@ export const historyTools = [
   }),
 ];
 
-function describeSet(set: ChangeSet): string[] {
+function describeSet(set: ChangeSet, inFull: boolean): string[] {
   const marks = [set.undoneBy && `undone by ${set.undoneBy}`, set.isSaved && 'saved'].filter(Boolean);
   const heading = `Set ${set.id} by ${set.who}: ${set.label} (${[countChanges({ length: set.count }), ...marks].join(', ')})`;
   const hidden = set.count - set.changes.length;
-  return [heading, ...describeDiff(set.changes), ...(hidden > 0 ? [`... ${count(hidden)} more changes`] : [])];
+  if (hidden > 0 && !inFull)
+    return [heading, `${listSubjects(set.changes, 10)}, ... Pass id ${set.id} for the diff.`];
+  return [
+    heading,
+    ...describeDiff(set.changes),
+    ...(hidden > 0 ? [`... ${count(hidden)} more changes`] : []),
+  ];
 }

@@ -5,7 +5,8 @@ import { useImage } from '../../support/shared-image';
 describe.skipIf(!livePharo)('the editing tools', () => {
   const live = useImage();
   const text = async (name: string, args: object = {}) => (await live.call(name, args)).text;
-  const define = (name: string, more: object = {}) => text('define-class', { name, package: 'Shop', ...more });
+  const define = (name: string, more: object = {}) =>
+    text('define-class', { name, package: 'Shop', ...more });
   const compile = (className: string, sources: string[], more: object = {}) =>
     text('compile-methods', { methods: sources.map((source) => ({ className, source })), ...more });
   const setIn = (answer: string) => Number(/Change set (\d+)/.exec(answer)?.[1]);
@@ -13,19 +14,36 @@ describe.skipIf(!livePharo)('the editing tools', () => {
   describe('define-class', () => {
     it('keeps what is left out', async () => {
       await text('define-class', { name: 'TPriced', superclass: 'Trait', package: 'Shop' });
-      const parts = { instanceVariables: ['a', '#b'], classInstanceVariables: ['c'], classVariables: ['D'], traits: ['TPriced'], tag: 'Core', comment: 'One\ntwo' };
+      const parts = {
+        instanceVariables: ['a', '#b'],
+        classInstanceVariables: ['c'],
+        classVariables: ['D'],
+        traits: ['TPriced'],
+        tag: 'Core',
+        comment: 'One\ntwo',
+      };
       expect(await define('Item', parts)).toMatch(/^Made Item in Shop\. Change set \d+\.$/);
       const before = await text('describe-class', { className: 'Item' });
-      expect(before).toMatch(/traits: TPriced;\n\tslots: \{ #a. #b \};\n\tsharedVariables: \{ #D \};\n\ttag: 'Core'.*#c.*"One\ntwo"/s);
-      expect(await text('define-class', { name: 'Item' })).toBe('Defined Item in Shop. The code was so already.');
+      expect(before).toMatch(
+        /traits: TPriced;\n\tslots: \{ #a. #b \};\n\tsharedVariables: \{ #D \};\n\ttag: 'Core'.*#c.*"One\ntwo"/s,
+      );
+      expect(await text('define-class', { name: 'Item' })).toBe(
+        'Defined Item in Shop. The code was so already.',
+      );
       await text('define-class', { name: 'Item', superclass: 'Magnitude' });
-      expect(await live.print('{ Item superclass. Item instVarNames. Item class instVarNames. Item comment size }')).toMatch(/Magnitude.*#a #b.*#c.*7/);
+      expect(
+        await live.print(
+          '{ Item superclass. Item instVarNames. Item class instVarNames. Item comment size }',
+        ),
+      ).toMatch(/Magnitude.*#a #b.*#c.*7/);
     });
 
     it('never drops a variable silently, nor one that is used', async () => {
       await define('Cart', { instanceVariables: ['lines', 'spare'] });
       await compile('Cart', ['lines ^ lines']);
-      expect(await define('Cart', { instanceVariables: ['total'] })).toContain('lines is not in the list, but is used by Cart>>lines');
+      expect(await define('Cart', { instanceVariables: ['total'] })).toContain(
+        'lines is not in the list, but is used by Cart>>lines',
+      );
       expect(await define('Cart', { instanceVariables: ['lines'] })).toContain('Dropped spare');
     });
 
@@ -56,19 +74,22 @@ describe.skipIf(!livePharo)('the editing tools', () => {
     it('stores the source as written, on either side or as an extension', async () => {
       await define('Till');
       const methods = [
-        { className: 'Till', source: "\uFEFF\nring\r\n\t\"é😀!\"\n\t^   'a'", protocol: 'sounds' },
+        { className: 'Till', source: '\uFEFF\nring\r\n\t"é😀!"\n\t^   \'a\'', protocol: 'sounds' },
         { className: 'Till class', source: 'open ^ self new' },
         { className: 'String', source: 'asTill ^ Till open', protocol: '*Shop' },
       ];
       expect(await text('compile-methods', { methods })).toMatch(/^Compiled 3 \(3 new\)\. Change set \d+\.$/);
       expect(await live.print('(Till >> #ring) sourceCode')).toBe("'ring\r\t\"é😀!\"\r\t^   ''a'''");
       await compile('Till', ['ring ^ 1']);
-      expect(await live.print('{ (Till >> #ring) protocolName. (String >> #asTill) package name }')).toMatch(/sounds.*Shop/);
+      expect(await live.print('{ (Till >> #ring) protocolName. (String >> #asTill) package name }')).toMatch(
+        /sounds.*Shop/,
+      );
     });
 
     it('compiles none if one is wrong, and shows where', async () => {
       await define('Shelf', { instanceVariables: ['items'] });
-      expect(await compile('Shelf', ['fine ^ 1', "\nbad\r\n\t^ '😀' , itmes", 'worse ^ (1 + '])).toMatchInlineSnapshot(`
+      expect(await compile('Shelf', ['fine ^ 1', "\nbad\r\n\t^ '😀' , itmes", 'worse ^ (1 + ']))
+        .toMatchInlineSnapshot(`
         "Nothing was compiled.
         Method 2, in Shelf: Undeclared variable itmes
         line 3:  ^ '😀' , itmes
@@ -84,7 +105,9 @@ describe.skipIf(!livePharo)('the editing tools', () => {
     it('puts back what it compiled when a later one fails or is stopped', async () => {
       await define('Trap');
       await compile('Trap', ['kept ^ 1']);
-      await compile('Trap class', ['noteCompilationOf: method meta: isMeta method selector = #boom ifTrue: [ 1 / 0 ]. method selector = #spin ifTrue: [ [ true ] whileTrue ]']);
+      await compile('Trap class', [
+        'noteCompilationOf: method meta: isMeta method selector = #boom ifTrue: [ 1 / 0 ]. method selector = #spin ifTrue: [ [ true ] whileTrue ]',
+      ]);
       const before = await text('list-changes');
       expect(await compile('Trap', ['kept ^ 2', 'boom ^ 1'])).toMatch(/^ZeroDivide/);
       const methods = ['kept ^ 3', 'spin ^ 1'].map((source) => ({ className: 'Trap', source }));
@@ -96,18 +119,28 @@ describe.skipIf(!livePharo)('the editing tools', () => {
 
     it('warns of unknown selectors and gives critiques', async () => {
       await define('Sign');
-      const answer = await compile('Sign', [`text | unused | self halt. ^ 'sale' asUpercase , self later`, 'later ^ 1']);
-      expect(answer).toContain('Nothing implements asUpercase, sent by Sign>>text. Did you mean asUppercase?');
+      const answer = await compile('Sign', [
+        `text | unused | self halt. ^ 'sale' asUpercase , self later`,
+        'later ^ 1',
+      ]);
+      expect(answer).toContain(
+        'Nothing implements asUpercase, sent by Sign>>text. Did you mean asUppercase?',
+      );
       expect(answer).toMatch(/Critique of Sign>>text: /);
       expect(answer).not.toContain('implements later');
+      expect(await compile('Sign', ['initialize super initialize. self later'])).not.toContain('Critique');
     });
 
     it('runs the tests that concern the change, and reverts if they are red', async () => {
       await define('Tax');
       await define('TaxTest', { superclass: 'TestCase', package: 'Shop-Tests' });
       await compile('TaxTest', ['testRate self assert: Tax new rate equals: 20']);
-      expect(await compile('Tax', ['rate ^ 20'], { revertIfRed: true })).toMatch(/^Compiled 1 .*\n.*1 passed/s);
-      expect(await compile('Tax', ['rate ^ 25', 'extra ^ 1'], { revertIfRed: true })).toMatch(/\nReverted, .*testRate.*25/s);
+      expect(await compile('Tax', ['rate ^ 20'], { revertIfRed: true })).toMatch(
+        /^Compiled 1 .*\n.*1 passed/s,
+      );
+      expect(await compile('Tax', ['rate ^ 25', 'extra ^ 1'], { revertIfRed: true })).toMatch(
+        /\nReverted, .*testRate.*25/s,
+      );
       expect(await live.print('{ Tax new rate. Tax selectors }')).toBe('#(20 #(#rate))');
       expect(await compile('Tax', ['rate ^ 30'], { runTests: true })).not.toContain('Reverted');
       expect(await live.print('Tax new rate')).toBe('30');
@@ -121,11 +154,19 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       await define('Client');
       await compile('Base', ['unusualHelper ^ self unusualHelper', 'unusualSpare ^ Base']);
       await compile('Client', ['use ^ Base new unusualHelper']);
-      expect(await text('remove-code', { className: 'Base', selector: '#unusualSpare' })).toMatch(/^Removed\. Change set/);
+      expect(await text('remove-code', { className: 'Base', selector: '#unusualSpare' })).toMatch(
+        /^Removed\. Change set/,
+      );
       const refusal = 'Nothing was removed. Pass force, or first deal with: ';
-      expect(await text('remove-code', { className: 'Base', selector: 'unusualHelper' })).toBe(`${refusal}Client>>use.`);
-      expect(await text('remove-code', { package: 'Doomed' })).toBe(`${refusal}subclass Derived, Client>>use.`);
-      expect(await text('remove-code', { package: 'Doomed', force: true })).toMatch(/^Removed\. That affects: subclass Derived/);
+      expect(await text('remove-code', { className: 'Base', selector: 'unusualHelper' })).toBe(
+        `${refusal}Client>>use.`,
+      );
+      expect(await text('remove-code', { package: 'Doomed' })).toBe(
+        `${refusal}subclass Derived, Client>>use.`,
+      );
+      expect(await text('remove-code', { package: 'Doomed', force: true })).toMatch(
+        /^Removed\. That affects: subclass Derived/,
+      );
       expect(await text('search-classes', { pattern: 'Derived', package: 'Shop' })).toMatch(/^Classes: 0/);
 
       await text('undo-changes');
@@ -141,7 +182,12 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       await compile('Note', ['a\n\t| x |\n\t^ 1']);
       await live.evaluate(`Note compile: 'a\r\t| x |\r\t^ 2' classified: 'two'; compile: 'b ^ 3'. 1 / 0`);
       const [, ...lines] = (await text('list-changes')).split('\n');
-      expect(lines.slice(0, 6).join('\n').replace(/^Set \d+/, 'Set')).toMatchInlineSnapshot(`
+      expect(
+        lines
+          .slice(0, 6)
+          .join('\n')
+          .replace(/^Set \d+/, 'Set'),
+      ).toMatchInlineSnapshot(`
         "Set by test: Note compile: 'a | x | ^ 2' classified: 'two'; compile: '... (2 code changes)
         ~ Note>>a (from protocol as yet unclassified to two)
           -	^ 1
@@ -167,7 +213,9 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       const second = setIn(await compile('Coin', ['flip ^ side']));
       const undo = (id: number) => text('undo-changes', { id });
 
-      expect(await undo(first)).toBe('Nothing was undone: Coin>>flip was changed since. Undo the later change first.');
+      expect(await undo(first)).toBe(
+        'Nothing was undone: Coin>>flip was changed since. Undo the later change first.',
+      );
       expect(await undo(slot)).toContain(`Coin>>flip of change set ${second} needs it`);
       expect(await undo(made)).toContain('class Coin was changed since');
       expect(await live.print('Coin selectors sorted')).toBe('#(#flip #other)');

@@ -214,6 +214,10 @@ describe.skipIf(!livePharo)('run-tests', () => {
 
     expect(await testing()).toMatch(/^There is no class named TillTest.*call import-package first/s);
     expect((await client.call('import-package')).isError).toBe(false);
+    await writeFiles(root, {
+      'src/Shop-Examples/package.st': "Package { #name : 'Shop-Examples' }",
+      'src/Shop-Examples/Stall.class.st': tonel('Stall', 'Object', 'Shop-Examples', 'open', '^ true'),
+    });
     expect(await testing()).not.toContain('newer');
     await writeFiles(root, till(2));
     expect(await testing()).toMatch(/1 failed.*newer than the image.*: src\/Shop\/Till\.class\.st$/s);
