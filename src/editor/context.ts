@@ -117,7 +117,9 @@ export class Context {
     this.own(this.panel.onDidOpen(engage));
     this.own(vscode.workspace.onDidOpenTextDocument((document) => isSmalltalk(document) && engage()));
     for (const view of views) this.own(view.onDidChangeVisibility(engage));
-    if (this.connection.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk)) engage();
+    const isWanted = () => vscode.workspace.getConfiguration('pharoMcp').get('chat.everywhere') === true;
+    this.own(vscode.workspace.onDidChangeConfiguration(() => isWanted() && engage()));
+    if (isWanted() || this.connection.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk)) engage();
     else {
       vscode.workspace.findFiles('**/*.st', '**/node_modules/**', 1).then(
         (files) => files.length > 0 && engage(),

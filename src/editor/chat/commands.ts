@@ -1,3 +1,60 @@
-import type { Commands } from '../commands';
+import * as vscode from 'vscode';
+import { type ImageAddress, imageUri } from '../../lsp/image-uri';
+import type { Command, Commands } from '../commands';
+import type { Context } from '../context';
+import { attachmentOf } from './attachments';
+import { nameOf } from './citations';
+import { NO_MODEL } from './model';
+import { addressIn, type Task } from './question';
 
-export const chatCommands: Commands = {};
+export const chatCommands: Commands = {
+  ask: handOver(),
+  explain: handOver('explain'),
+  writeTests: handOver('test'),
+  fix: handOver('fix'),
+  review: handOver('review'),
+  openCited: { untrusted: true, run: openCited },
+};
+
+function addressOf(argument: unknown): ImageAddress | undefined {
+  const { className, selector } = (argument ?? {}) as Record<string, unknown>;
+  if (typeof className !== 'string') return undefined;
+  return { className, selector: typeof selector === 'string' ? selector : undefined };
+}
+
+/** Takes a node of the browser, or else what the cursor is in. Without a task, the person finishes the question. */
+function handOver(task?: Task): Command {
+  return {
+    async run({ log }, argument) {
+      if ((await vscode.lm.selectChatModels()).length === 0) {
+        return log.warn(NO_MODEL, { 'Open Chat': 'workbench.action.chat.open' });
+      }
+      const editor = vscode.window.activeTextEditor;
+      const subject =
+        addressOf(argument) ?? (editor && addressIn(attachmentOf(editor.document, editor.selection)));
+      const words = ['@pharo', task && `/${task}`, subject && nameOf(subject)].filter(Boolean).join(' ');
+      const options = { query: task ? words : `${words} `, isPartialQuery: !task };
+      await vscode.commands.executeCommand('workbench.action.chat.open', options);
+    },
+  };
+}
+
+/** Opens the workspace's file, unless the image has another version of the method. */
+async function openCited({ code }: Context, argument: unknown): Promise<void> {
+  const address = addressOf(argument);
+  if (!address) throw new Error('Give the code to open as { className, selector }.');
+  const { className, selector } = address;
+  const [inFiles, inImage] = (await Promise.all([code.files(), code.image()])).map((base) =>
+    selector === undefined ? base?.classNamed(className) : base?.ownMethod(className, selector),
+  );
+  const [filed, live] = [inFiles, inImage].map(
+    (entry) => entry && 'source' in entry && entry.source.replace(/\s+/g, ''),
+  );
+  if (inFiles?.place && (!inImage || filed === live)) {
+    const document = await vscode.workspace.openTextDocument(inFiles.place.path);
+    const start = document.positionAt(inFiles.place.nameSpan.start);
+    await vscode.window.showTextDocument(document, { selection: new vscode.Range(start, start) });
+  } else if (inImage) {
+    await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(imageUri(address)));
+  } else throw new Error(`${nameOf(address)} is neither in a connected image nor in the workspace's files.`);
+}

@@ -2,7 +2,7 @@ import type { Supervisor } from '../../image/supervisor';
 import { oneLine } from '../../webview/format';
 import type { Endpoint } from '../server/endpoint';
 import { themeIcon, Tree, type Row } from '../tree';
-import { openPanel, restart, waysToConnect, type Action } from './menu';
+import { diagnose, openPanel, restart, waysToConnect, type Action } from './menu';
 import { canRestart, describeState, imageName } from './status';
 
 const COLORS = { error: 'list.errorForeground', warning: 'list.warningForeground' };
@@ -28,7 +28,7 @@ export class ImageView extends Tree {
       return [
         { ...status, description: oneLine(detail, 200), command },
         ...remedies,
-        ...waysToConnect.map(actionRow),
+        ...[...waysToConnect, diagnose].map(actionRow),
       ];
     }
     if (!('info' in state)) return [{ ...status, description: imageName(state.imagePath) }];

@@ -30,6 +30,8 @@ export const restart: Action = {
   description: 'code changes come back',
 };
 
+export const diagnose: Action = { command: 'pharoMcp.diagnose', icon: 'pulse', label: 'Diagnose' };
+
 export const withImage: Action[] = [
   openPanel,
   { command: 'pharoMcp.runTool', icon: 'tools', label: 'Run a Tool…' },
@@ -44,5 +46,7 @@ export const always: Action[] = [
     icon: 'copy',
     label: 'Copy MCP Configuration for Another Client…',
   },
+  { command: 'pharoMcp.getStarted', icon: 'rocket', label: 'Get Started' },
+  diagnose,
   { command: 'pharoMcp.showLog', icon: 'output', label: 'Show Log' },
 ];

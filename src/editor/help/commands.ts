@@ -1,3 +1,42 @@
+import * as vscode from 'vscode';
+import { version } from '../../../package.json';
 import type { Commands } from '../commands';
+import type { Context } from '../context';
+import { diagnose } from './diagnose';
+import { reportText } from './report';
 
-export const helpCommands: Commands = {};
+export const helpCommands: Commands = {
+  getStarted: {
+    untrusted: true,
+    run: ({ extension }) =>
+      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.extension.id}#start`),
+  },
+  openExample: { untrusted: true, run: openExample },
+  diagnose: {
+    untrusted: true,
+    async run(context) {
+      const findings = await vscode.window.withProgress(
+        { location: vscode.ProgressLocation.Notification, title: 'Diagnosing Pharo MCP' },
+        (progress) => diagnose(context, (message) => progress.report({ message })),
+      );
+      const editor = `${vscode.env.appName} ${vscode.version}`;
+      await context.help.show(
+        reportText(findings, `Pharo MCP ${version}, ${editor}, ${process.platform} ${process.arch}`),
+      );
+      return findings;
+    },
+  },
+};
+
+/** Opens the code on a page of the walkthrough in a new editor, selected and ready to evaluate. */
+async function openExample({ extension }: Context, step: unknown): Promise<void> {
+  const page = vscode.Uri.joinPath(
+    extension.extensionUri,
+    `media/walkthrough/${step === 'tool' ? 'tool' : 'evaluate'}.md`,
+  );
+  const text = Buffer.from(await vscode.workspace.fs.readFile(page)).toString();
+  const content = /```smalltalk\r?\n(.*?)\r?\n```/s.exec(text)?.[1] ?? '';
+  const document = await vscode.workspace.openTextDocument({ language: 'smalltalk', content });
+  const selection = new vscode.Range(document.positionAt(0), document.positionAt(content.length));
+  await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Beside, selection });
+}

@@ -62,6 +62,22 @@ export class Endpoint extends Owner {
     this.announce();
   }
 
+  /** Whether VS Code's own client has asked where the server listens. */
+  get isUsedByChat(): boolean {
+    return this.versionInUse !== undefined;
+  }
+
+  /** For keeping it out of a report. */
+  get secret(): string | undefined {
+    return this.token;
+  }
+
+  /** Has VS Code connect now, instead of at the first chat message. */
+  async connectChat(): Promise<void> {
+    const id = `${this.extension.extension.id}/${LABEL}`;
+    await vscode.commands.executeCommand('workbench.mcp.startServer', id, { waitForLiveTools: true });
+  }
+
   start(): Promise<Listening> {
     const attempt = (this.listening ??= this.listen().catch((error: unknown) => {
       if (this.listening === attempt) this.listening = undefined;

@@ -1,5 +1,8 @@
 // The prompt is a JSON list of [tool, input] pairs. The model asks for each in turn, then repeats the answers.
 // Finding the server, listing its tools, confirming and calling are all left to VS Code.
+// For @pharo, the test writes the model's replies into SCRIPTED_CHAT_FOLDER, and reads there what it was sent.
+const { readFileSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
 const vscode = require('vscode');
 
 const { LanguageModelChatMessage: Message, LanguageModelTextPart: Text } = vscode;
@@ -7,8 +10,25 @@ const { LanguageModelToolCallPart: Call, LanguageModelToolResultPart: Result } =
 
 const textOf = (parts) => parts.map((part) => (part instanceof Text ? part.value : '')).join('');
 
+/** Takes the next of `replies.json`: a text, a [tool, input] pair, or `{ error }`. */
+function replyToParticipant(messages, tools, progress) {
+  const file = (name) => join(process.env.SCRIPTED_CHAT_FOLDER, name);
+  const said = ({ content }) =>
+    content.map((part) => (part instanceof Result ? `Result: ${textOf(part.content)}` : textOf([part]))).join('');
+  writeFileSync(file('sent.json'), JSON.stringify({ messages: messages.map(said), tools: tools.map(({ name }) => name) }));
+  const [reply, ...rest] = JSON.parse(readFileSync(file('replies.json'), 'utf8'));
+  writeFileSync(file('replies.json'), JSON.stringify(rest));
+  if (Array.isArray(reply)) return progress.report(new Call(`call-${Date.now()}`, ...reply));
+  if (reply.error) throw vscode.LanguageModelError.Blocked(reply.error);
+  for (const piece of reply.match(/.{1,7}/gs)) progress.report(new Text(piece));
+}
+
+const modelsChanged = new vscode.EventEmitter();
+let hasModel = true;
+
 const model = {
-  provideLanguageModelChatInformation: () => [
+  onDidChangeLanguageModelChatInformation: modelsChanged.event,
+  provideLanguageModelChatInformation: () => !hasModel ? [] : [
     {
       id: 'scripted',
       name: 'Scripted',
@@ -22,6 +42,7 @@ const model = {
     },
   ],
   async provideLanguageModelChatResponse(_model, messages, { tools }, progress) {
+    if (textOf(messages[0].content).startsWith('You are @pharo')) return replyToParticipant(messages, tools, progress);
     const script = JSON.parse(textOf(messages[0].content));
     const results = messages.flatMap(({ content }) => content).filter((part) => part instanceof Result);
     if (results.length === script.length) {
@@ -66,6 +87,10 @@ exports.activate = (context) => {
   context.subscriptions.push(
     vscode.lm.registerLanguageModelChatProvider('copilot', model),
     vscode.chat.createChatParticipant('scriptedChat.agent', answer),
+    vscode.commands.registerCommand('scriptedChat.removeModel', () => {
+      hasModel = false;
+      modelsChanged.fire();
+    }),
     vscode.commands.registerCommand('scriptedChat.ask', async () => {
       const query = await vscode.window.showInputBox({ title: 'Script', ignoreFocusOut: true });
       await vscode.lm.selectChatModels({ vendor: 'copilot' });

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import type { ToolRegistry } from '../../tools/registry';
+import { oneLine } from '../../webview/format';
+import { requireTrust } from '../trust';
+import { describeArguments } from './call-text';
+import { toResultPart } from './model';
+
+export const CALL_TOOL = 'pharoMcp_call';
+
+interface Input {
+  tool: string;
+  arguments?: object;
+}
+
+export function signalOf(token: vscode.CancellationToken): AbortSignal {
+  const controller = new AbortController();
+  if (token.isCancellationRequested) controller.abort();
+  token.onCancellationRequested(() => controller.abort());
+  return controller.signal;
+}
+
+/**
+ * The one tool through which @pharo calls all of ours, so that VS Code shows each call and asks before it. Unlike
+ * VS Code's MCP client, it needs no server and never trails the registry.
+ */
+export class CallTool implements vscode.LanguageModelTool<Input> {
+  constructor(private readonly tools: ToolRegistry) {}
+
+  prepareInvocation({ input }: { input: Input }): vscode.PreparedToolInvocation {
+    const tool = this.tools.offered().find(({ name }) => name === input.tool);
+    const words = Object.values(input.arguments ?? {}).filter((value) => typeof value === 'string');
+    const invocationMessage = new vscode.MarkdownString().appendText(
+      oneLine(`${tool?.title ?? input.tool}${words.length > 0 ? `: ${words.join(' ')}` : ''}`, 80),
+    );
+    // Spaces that do not break would keep it on one line.
+    invocationMessage.value = invocationMessage.value.replaceAll('&nbsp;', ' ');
+    if (tool?.readOnly) return { invocationMessage };
+    const scope = 'It can change the image. Allowing it for longer than this call allows every tool of @pharo.';
+    return {
+      invocationMessage,
+      confirmationMessages: {
+        title: `Run ${tool?.name ?? 'a tool'} in Pharo?`,
+        message: new vscode.MarkdownString(`${describeArguments(input.arguments)}\n\n${scope}`),
+      },
+    };
+  }
+
+  async invoke({ input }: { input: Input }, token: vscode.CancellationToken) {
+    requireTrust();
+    const context = { who: '@pharo', signal: signalOf(token) };
+    const { content, isError } = await this.tools.call(input.tool, input.arguments, context);
+    const failed = isError ? [new vscode.LanguageModelTextPart('The call failed.\n')] : [];
+    return new vscode.LanguageModelToolResult([...failed, ...content.map(toResultPart)]);
+  }
+}

@@ -1,0 +1,132 @@
+import type { CodeBase } from '../../code';
+import { readCodeFile } from '../../language';
+import { type ImageAddress, parseImageUri } from '../../lsp/image-uri';
+import { askCode, checkClass, classExcerpt, methodSource, type Workbench } from '../../operations';
+import { fit } from '../../tools/builtin/text';
+import { classText, fenced, withOrigin } from '../../tools/offerings/excerpt-text';
+import {
+  explainClassPrompt,
+  fixFailingTestPrompt,
+  reviewClassPrompt,
+  writeTestsPrompt,
+} from '../../tools/offerings/prompt-text';
+import { definitionOf, nameOf, namesIn, parseName } from './citations';
+
+export const TASKS = ['explain', 'test', 'fix', 'review'] as const;
+export type Task = (typeof TASKS)[number];
+
+export const MAX_ATTACHMENT_BYTES = 24_000;
+export const MAX_ATTACHMENTS = 10;
+
+/** A document that goes with a question, or a text that has no document. */
+export interface Attachment {
+  label: string;
+  uri?: string;
+  language: string;
+  text: string;
+  /** Offsets in `text`. If they are equal, it is the cursor. */
+  selection?: { start: number; end: number };
+  /** What the Problems view says about it. */
+  problems?: string[];
+}
+
+export interface Asked {
+  task?: Task;
+  prompt: string;
+  attachments: Attachment[];
+  /** What the last turn was about. */
+  earlierSubject?: ImageAddress;
+}
+
+const CLASS_PROMPTS = { explain: explainClassPrompt, test: writeTestsPrompt, review: reviewClassPrompt };
+
+const GOALS: Record<Task, (what: string) => string> = {
+  explain: (what) => `Explain ${what}: what it does, how, and what it relies on. Change no code.`,
+  test: (what) => `Write SUnit tests for ${what}, and run them if an image is connected.`,
+  review: (what) => `Review ${what}. List bugs first, then design and idiom. Change no code.`,
+  fix: (what) =>
+    `Find what is wrong with ${what}. If an image is connected, reproduce it first, and run the tests after. Fix the cause with the smallest change. If nothing is wrong, say so and change nothing.`,
+};
+
+/** The message for the model, with the real code in it. Answers nothing if a task has nothing to work on. */
+export async function buildQuestion(
+  workbench: Workbench,
+  asked: Asked,
+): Promise<{ text: string; subject?: ImageAddress } | undefined> {
+  const { task, attachments } = asked;
+  const prompt = asked.prompt.trim();
+  const attached = attachments.map(attachmentText);
+  const { value: named } = await askCode(workbench, (base) => subjectIn(prompt, base));
+  if (!task) {
+    if (!prompt && attachments.length === 0) return undefined;
+    return { text: [...attached, prompt].join('\n\n'), subject: named ?? asked.earlierSubject };
+  }
+  const shown = attachments.map(addressIn).find(Boolean);
+  const { value: known } = await askCode(workbench, (base) => shown && definitionOf(base, shown));
+  const typed = parseName(prompt);
+  const subject = typed ?? named ?? known ?? (attachments.length === 0 ? asked.earlierSubject : undefined);
+  if (!subject && !prompt && attachments.length === 0) return undefined;
+
+  const goal = subject
+    ? await aboutSubject(workbench, task, subject)
+    : GOALS[task](attachments.length > 0 ? 'the code below' : 'what the user describes');
+  const words = prompt && !typed ? [`The user says: ${prompt}`] : [];
+  return { text: [goal, ...attached, ...words].join('\n\n'), subject };
+}
+
+/** The method that the selection or cursor is in, or else the document's class. */
+export function addressIn({ uri, text, selection }: Attachment): ImageAddress | undefined {
+  if (!uri) return undefined;
+  const inImage = parseImageUri(uri);
+  if (inImage) return inImage;
+  const { classes, methods } = readCodeFile(decodeURIComponent(uri), text);
+  const method =
+    selection && methods.find(({ span }) => span.start <= selection.start && selection.end <= span.end + 2);
+  if (method) return { className: method.className, selector: method.selector };
+  const className = classes[0]?.name ?? methods[0]?.className;
+  return className === undefined ? undefined : { className };
+}
+
+/** Many English words are classes of Pharo's, so a sentence's first word counts only if it is the user's class. */
+function subjectIn(prompt: string, base: CodeBase): ImageAddress | undefined {
+  const found = namesIn(prompt).find((name) => {
+    if (!definitionOf(base, name)) return false;
+    const startsSentence = /(^|[.?!]\s+)$/.test(prompt.slice(0, name.index));
+    if (!startsSentence || name.selector || /.\p{Lu}/u.test(name.className)) return true;
+    return base.isOwnPackage(base.classNamed(name.className)?.package ?? '');
+  });
+  return found && { className: found.className, selector: found.selector };
+}
+
+async function aboutSubject(workbench: Workbench, task: Task, subject: ImageAddress): Promise<string> {
+  const { className, selector } = subject;
+  const { value: isTestClass } = await askCode(workbench, (base) =>
+    base.superclassesOf(checkClass(base, className)).includes('TestCase'),
+  );
+  if (task === 'fix' && isTestClass && (selector?.startsWith('test') ?? true)) {
+    return fixFailingTestPrompt(workbench, subject);
+  }
+  if (selector === undefined) {
+    if (task !== 'fix') return CLASS_PROMPTS[task](workbench, className);
+    return `${GOALS.fix(`the Pharo class ${className}`)}\n\n${await classCode(workbench, className)}`;
+  }
+  const { value: method } = await methodSource(workbench, { className, selector }, { who: '@pharo' });
+  const source = fenced(fit(method.source.replace(/\r\n?/g, '\n'), MAX_ATTACHMENT_BYTES, '"Cut."'));
+  const name = nameOf(method);
+  return task === 'test'
+    ? `${await writeTestsPrompt(workbench, className)}\n\nTest only ${name}:\n\n${source}`
+    : `${GOALS[task](`the Pharo method ${name}`)}\n\n${source}\n\nIts class:\n\n${await classCode(workbench, className)}`;
+}
+
+async function classCode(workbench: Workbench, className: string): Promise<string> {
+  const answer = await classExcerpt(workbench, className);
+  return fenced(withOrigin(classText(answer.value, MAX_ATTACHMENT_BYTES), answer));
+}
+
+function attachmentText({ label, language, text, selection, problems = [] }: Attachment): string {
+  const selected = selection ? text.slice(selection.start, selection.end) : '';
+  const note = `[Cut at ${MAX_ATTACHMENT_BYTES.toLocaleString('en')} bytes.]`;
+  const code = fenced(fit((selected || text).replace(/\r\n?/g, '\n'), MAX_ATTACHMENT_BYTES, note), language);
+  const reported = problems.length > 0 ? `\n\nThe editor reports:\n- ${problems.join('\n- ')}` : '';
+  return `${selected ? `The user selected this in ${label}` : `The user shows you ${label}`}:\n\n${code}${reported}`;
+}

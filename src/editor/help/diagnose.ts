@@ -1,0 +1,76 @@
+import { homedir } from 'node:os';
+import * as vscode from 'vscode';
+import { messageOf } from '../../tools/validation';
+import type { Context } from '../context';
+import { settings } from '../settings';
+import { checkModel, checkRegistration, checkServer } from './chat-checks';
+import { checkBridge, checkImage, checkVm } from './pharo-checks';
+import { type Finding, redact, type Verdict } from './report';
+
+interface Check {
+  name: string;
+  run(): Promise<Verdict>;
+  /** For when `run` throws. */
+  remedy: string;
+}
+
+/** Tries each link from the VM to chat, and goes on past those that fail. */
+export async function diagnose(context: Context, onCheck: (name: string) => void): Promise<Finding[]> {
+  if (!vscode.workspace.isTrusted) {
+    const saw = 'This workspace is not trusted, so nothing is launched, served or checked.';
+    return [{ check: 'Workspace', status: 'failed', saw, remedy: 'Run "Workspaces: Manage Workspace Trust".' }];
+  }
+  await context.connection.restored;
+  const findings: Finding[] = [];
+  for (const check of checksOf(context)) {
+    onCheck(check.name);
+    const verdict = await check
+      .run()
+      .catch((error: unknown): Verdict => ({ status: 'failed', saw: messageOf(error), remedy: check.remedy }));
+    findings.push({ check: check.name, ...verdict });
+  }
+  const hidden: [string, string][] = [
+    [context.endpoint.secret ?? '', '(token)'],
+    [homedir(), '~'],
+  ];
+  return findings.map((finding) => redact(finding, hidden));
+}
+
+function checksOf(context: Context): Check[] {
+  const { image, connection } = context;
+  const { state } = image;
+  const current = 'info' in state ? state.info.imagePath : 'imagePath' in state ? state.imagePath : '';
+  const imagePath = current || (settings.image() ?? connection.recent[0]?.image);
+  const launchedWith = connection.recent.find((target) => target.image === imagePath)?.vm;
+  return [
+    {
+      name: 'VM',
+      run: () => checkVm(settings.vm() ?? launchedWith),
+      remedy: 'Set pharoMcp.vmPath to a Pharo VM, or clear it and run "Pharo: Download Pharo and Launch It".',
+    },
+    {
+      name: 'Image',
+      run: () => checkImage(imagePath),
+      remedy: 'Set pharoMcp.imagePath to a .image file, or pick one with "Pharo: Launch Image…".',
+    },
+    {
+      name: 'Bridge',
+      run: async () => {
+        settings.limits();
+        return checkBridge(image);
+      },
+      remedy: 'Correct that, then restart, launch or attach from the Pharo sidebar. "Pharo: Show Log" has more.',
+    },
+    {
+      name: 'MCP server',
+      run: () => checkServer(context),
+      remedy: 'Check pharoMcp.server.port, and that no firewall or proxy blocks 127.0.0.1.',
+    },
+    {
+      name: 'Chat registration',
+      run: () => checkRegistration(context),
+      remedy: 'Run "MCP: List Servers", pick Pharo, and enable or restart it.',
+    },
+    { name: 'Language model', run: checkModel, remedy: 'Sign in to your model provider again.' },
+  ];
+}
