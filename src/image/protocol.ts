@@ -14,6 +14,7 @@ import type { ImageOfferings, OfferingRequests } from './requests/offerings';
 import type { PackageRequests } from './requests/packages';
 import type { RefactoringRequests } from './requests/refactoring';
 import type { TestingRequests } from './requests/testing';
+import type { TranscriptBatch, TranscriptRequests } from './requests/transcript';
 
 /** Raised with every change to the messages below. `PharoMcpBridge class>>protocolVersion` must agree. */
 export const PROTOCOL_VERSION = 1;
@@ -107,7 +108,7 @@ export interface Printed {
   size?: number;
   /** Slots and the first elements, when inspecting. */
   fields?: Field[];
-  /** When inspecting: what `inspect` and `screenshot` take to look further. */
+  /** When inspecting, or `withHandle`: what `inspect` and `screenshot` take to look further. */
   handle?: number;
   hasChildren?: boolean;
   isPicture?: boolean;
@@ -226,13 +227,14 @@ export interface Requests
     EditingRequests,
     RefactoringRequests,
     TestingRequests,
+    TranscriptRequests,
     InspectingRequests,
     DebuggingRequests,
     PackageRequests,
     OfferingRequests {
   hello: { params: NoParams; value: { info: ImageInfo; tools: ImageTools } };
   evaluate: {
-    params: { source: string; mode: 'do' | 'print' | 'inspect'; maxCharacters: number };
+    params: { source: string; mode: 'do' | 'print' | 'inspect'; maxCharacters: number; withHandle?: boolean };
     value: Printed;
   };
   callTool: {
@@ -266,5 +268,7 @@ export interface Notifications {
   imageChanged: ImageInfo;
   /** Sent before the answer to the request that made the change. */
   codeChanged: Change;
+  /** Sent only after `followTranscript`. */
+  transcript: TranscriptBatch;
   progress: Progress & { token: number };
 }

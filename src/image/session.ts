@@ -9,6 +9,7 @@ import { checkImageFile, type LaunchTarget, startVm } from './launch';
 import { findVmRunning, withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
 import type { Change, Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
+import type { TranscriptBatch } from './requests/transcript';
 import type { VmProcess } from './vm-process';
 
 const HEARTBEAT_MS = 2000;
@@ -116,6 +117,10 @@ export class Session {
 
   followCode(listener: (change: Change) => void): void {
     this.connection.on('codeChanged', listener);
+  }
+
+  followTranscript(listener: (batch: TranscriptBatch) => void): void {
+    this.connection.on('transcript', listener);
   }
 
   /** Never retries: the work may have changed something. */

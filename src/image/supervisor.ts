@@ -8,6 +8,7 @@ import type { LaunchTarget } from './launch';
 import { resolveLimits } from './limits';
 import type { Change, Descriptor, ImageInfo, ImageTools, Limits, Outcome, Requests } from './protocol';
 import { type Recovery, recoverAfterCrash, describeOffer } from './recovery';
+import type { TranscriptBatch } from './requests/transcript';
 import { type Place, Session } from './session';
 
 export type { LaunchTarget };
@@ -43,6 +44,7 @@ export class Supervisor {
   private readonly toolsChanged = new Emitter<ImageTools>();
   private readonly newsArrived = new Emitter<string>();
   private readonly codeChanged = new Emitter<Change>();
+  private readonly transcriptWritten = new Emitter<TranscriptBatch>();
   private session?: Session;
   /** How to start the image again, if it was launched headless. */
   private target?: LaunchTarget;
@@ -61,6 +63,8 @@ export class Supervisor {
   readonly onDidChangeTools = this.toolsChanged.event;
   /** Fires once the code index has read this run of the image. */
   readonly onDidChangeCode = this.codeChanged.event;
+  /** Fires once this run of the image was asked to `followTranscript`. */
+  readonly onDidWriteTranscript = this.transcriptWritten.event;
   /** What happened to unsaved code changes: that they came back, that they can, or that they are at risk. */
   readonly onDidHaveNews = this.newsArrived.event;
 
@@ -152,6 +156,7 @@ export class Supervisor {
     this.toolsChanged.dispose();
     this.newsArrived.dispose();
     this.codeChanged.dispose();
+    this.transcriptWritten.dispose();
   }
 
   /** Whether a request would reach an image. Like one, it waits for an image that is starting. */
@@ -276,6 +281,7 @@ export class Supervisor {
     this.crashed = undefined;
     session.onDidChange(publish);
     session.followCode((change) => this.codeChanged.fire(change));
+    session.followTranscript((batch) => this.transcriptWritten.fire(batch));
     publish();
     for (const warning of session.info.warnings) this.options.log?.(warning);
     if (report) this.announce(report);

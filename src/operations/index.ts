@@ -18,3 +18,4 @@ export * from './debugging';
 export * from './packages';
 export * from './offerings';
 export * from './debug-fix';
+export * from './transcript';

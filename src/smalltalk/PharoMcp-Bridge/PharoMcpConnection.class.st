@@ -126,6 +126,12 @@ PharoMcpConnection >> isGreeting [
 ]
 
 { #category : 'testing' }
+PharoMcpConnection >> isLagging [
+
+	^ backlog > (1024 * 1024)
+]
+
+{ #category : 'testing' }
 PharoMcpConnection >> isOpen [
 
 	^ state == #open

@@ -1,5 +1,5 @@
 "
-I stand in for the Transcript while the bridge runs. What a job writes goes to that job's output, and to the window too if there is one. All else goes to the original, which I put back when the bridge stops or the image is saved.
+I stand in for the Transcript while the bridge runs. What a job writes goes to that job's output, and to the window too if there is one. All else goes to the original, which I put back when the bridge stops or the image is saved. Clients that follow the Transcript get both.
 "
 Class {
 	#name : 'PharoMcpTranscript',
@@ -91,6 +91,7 @@ PharoMcpTranscript >> nextPut: aCharacter [
 PharoMcpTranscript >> nextPutAll: aString [
 
 	| job |
+	PharoMcpTranscriptFeed nextPutAll: aString asString.
 	job := PharoMcpJob current.
 	(job isNil or: [ job isFinished ]) ifTrue: [ original nextPutAll: aString. ^ aString ].
 	job output nextPutAll: aString asString.

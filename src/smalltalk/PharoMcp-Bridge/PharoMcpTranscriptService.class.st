@@ -1,0 +1,20 @@
+"
+I let a client follow the Transcript.
+"
+Class {
+	#name : 'PharoMcpTranscriptService',
+	#superclass : 'PharoMcpService',
+	#category : 'PharoMcp-Bridge-Services',
+	#package : 'PharoMcp-Bridge',
+	#tag : 'Services'
+}
+
+{ #category : 'requests' }
+PharoMcpTranscriptService >> followTranscript [
+
+	<request: 'followTranscript'>
+	(request at: 'follow')
+		ifTrue: [ PharoMcpTranscriptFeed openFor: request connection ]
+		ifFalse: [ PharoMcpTranscriptFeed closeFor: request connection ].
+	^ nil
+]
