@@ -5,7 +5,6 @@ import type { Context } from './context';
 import { evaluationCommands } from './evaluation/commands';
 import { browserCommands } from './browser/commands';
 import { changesCommands } from './changes/commands';
-import { testingCommands } from './testing/commands';
 import { debuggingCommands } from './debugging/commands';
 import { transcriptCommands } from './transcript/commands';
 import { chatCommands } from './chat/commands';
@@ -32,7 +31,6 @@ const commands: Commands = {
   ...toolCommands,
   ...browserCommands,
   ...changesCommands,
-  ...testingCommands,
   ...debuggingCommands,
   ...transcriptCommands,
   ...chatCommands,

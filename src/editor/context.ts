@@ -71,9 +71,11 @@ export class Context {
     this.tools = createToolbox(this.image, { code: this.code, preferences, log: this.log.line });
     this.connection = this.own(new Connection(this.image, extension, this.log));
     this.endpoint = this.own(new Endpoint(this.tools, extension, this.log, this.connection.restored));
-    this.evaluator = this.own(new Evaluator(this.connection, workspaceState, this.log));
-    this.panel = this.own(new EvaluationPanel(this.evaluator, this.image, extension, this.log));
-    this.inline = this.own(new InlineEvaluation(this.evaluator));
+    this.evaluator = this.own(new Evaluator(this.connection, this.image, workspaceState, this.log));
+    this.panel = this.own(new EvaluationPanel(this.evaluator, this, extension, this.log));
+    this.inline = this.own(
+      new InlineEvaluation(this.evaluator, (entry) => this.transcript.showOutputOf(entry)),
+    );
     this.form = this.own(new ToolForm(this.tools, extensionUri, this.log));
     this.language = this.own(new LanguageSupport(this.code, this.connection.restored, this.log));
     this.browser = this.own(new Browser(this));

@@ -7,6 +7,8 @@ export interface EvaluateRequest {
   mode: 'do' | 'print' | 'inspect';
   timeoutSeconds?: number;
   maxCharacters?: number;
+  /** Has the image keep a printed result for `inspect`, as it does an inspected one. */
+  withHandle?: true;
 }
 
 export interface Range {
@@ -22,12 +24,12 @@ export type Evaluation = Located<Printed>;
 /** Rejects only if there is no image, or it was lost. */
 export async function evaluate(
   image: Supervisor,
-  { source, mode, timeoutSeconds, maxCharacters = 50_000 }: EvaluateRequest,
+  { source, mode, timeoutSeconds, maxCharacters = 50_000, withHandle }: EvaluateRequest,
   context: CallContext,
 ): Promise<Evaluation> {
   const outcome = await image.request(
     'evaluate',
-    { source: withoutMark(source), mode, maxCharacters },
+    { source: withoutMark(source), mode, maxCharacters, withHandle },
     { ...context, seconds: timeoutSeconds },
   );
   return located(source, outcome);

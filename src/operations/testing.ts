@@ -47,7 +47,11 @@ export function isGreen(run: TestRun): boolean {
   return run.interruption === undefined && !run.results.some(isRed);
 }
 
-export function testName({ className, selector, parameters }: TestCase): string {
+export function testName({
+  className,
+  selector,
+  parameters,
+}: Pick<TestCase, 'className' | 'selector' | 'parameters'>): string {
   return `${className}>>${selector}${parameters ? ` (${parameters})` : ''}`;
 }
 

@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import type { Supervisor } from '../../image/supervisor';
 import { messageOf } from '../../tools/validation';
 import { MAX_SOURCE_LENGTH, type Entry, type ToPanel } from '../../webview/evaluation/messages';
 import type { Connection } from '../connection/connection';
@@ -14,13 +16,17 @@ export class Evaluator extends Owner {
   private readonly changed = this.own(new vscode.EventEmitter<ToPanel>());
   readonly onDidChange = this.changed.event;
   private readonly running = new Set<AbortController>();
+  /** Names this run of the image. A handle from another run could name another object. */
+  imageRun = randomUUID();
 
   constructor(
     private readonly connection: Connection,
+    image: Supervisor,
     state: vscode.Memento,
     log: Log,
   ) {
     super();
+    this.own(image.onDidChangeState((now) => 'info' in now || (this.imageRun = randomUUID())));
     this.history = new History({
       get: () => state.get('history'),
       set: (value) => void state.update('history', value),
@@ -63,10 +69,10 @@ export class Evaluator extends Owner {
     }
     await this.connection.requireImage();
     const { value, failure, range, transcript, notices } = await this.connection.evaluate(
-      { source, mode },
+      { source, mode, withHandle: mode === 'print' && !file ? true : undefined },
       { who: file ? 'Editor' : 'Evaluation panel', signal },
     );
-    return { value, error: failure && { ...failure, range }, transcript, notices };
+    return { value, error: failure && { ...failure, range }, transcript, notices, imageRun: this.imageRun };
   }
 
   private record(entry: Entry): void {

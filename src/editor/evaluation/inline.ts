@@ -17,9 +17,11 @@ export class InlineEvaluation extends Owner {
   private readonly decoration = this.own(
     vscode.window.createTextEditorDecorationType({ after: { margin: '0 0 0 2ch', fontStyle: 'italic' } }),
   );
-  private transcript?: vscode.OutputChannel;
 
-  constructor(private readonly evaluator: Evaluator) {
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly showOutput: (entry: Entry) => void,
+  ) {
     super();
     this.own(vscode.workspace.onDidCloseTextDocument((document) => this.clear(document)));
     this.own(
@@ -53,7 +55,7 @@ export class InlineEvaluation extends Owner {
     });
     const { error, value } = entry;
     const text = error ? describeError(error) : value?.text === undefined ? '✓' : `⇒ ${value.text}`;
-    if (mode !== 'inspect' || error) this.showTranscript(entry);
+    if (mode !== 'inspect' || error) this.showOutput(entry);
     if (document.isClosed || document.version !== version) {
       vscode.window.setStatusBarMessage(
         'The evaluation has finished. Its result is in the Pharo panel.',
@@ -85,14 +87,6 @@ export class InlineEvaluation extends Owner {
         renderOptions: { after: { contentText: oneLine(text, 160), color: new vscode.ThemeColor(color) } },
       },
     ]);
-  }
-
-  private showTranscript({ transcript, notices = [] }: Entry): void {
-    const lines = [...(transcript ? [transcript] : []), ...notices];
-    if (lines.length === 0) return;
-    this.transcript ??= this.own(vscode.window.createOutputChannel('Pharo Transcript'));
-    for (const line of lines) this.transcript.appendLine(line);
-    this.transcript.show(true);
   }
 
   private clear(document: vscode.TextDocument): void {

@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
-import type { Supervisor } from '../../image/supervisor';
+import type { Workbench } from '../../operations';
+import { messageOf } from '../../tools/validation';
 import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
 import { describeState } from '../connection/status';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 import { loadPage } from '../webview-page';
+import { answer } from './answers';
 import type { Evaluator } from './evaluator';
 
 const VIEW_TYPE = 'pharoMcp.evaluation';
@@ -17,13 +19,13 @@ export class EvaluationPanel extends Owner {
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly image: Supervisor,
+    private readonly workbench: Workbench,
     private readonly extension: vscode.ExtensionContext,
     private readonly log: Log,
   ) {
     super();
     this.own(evaluator.onDidChange((message) => this.post(message)));
-    this.own(image.onDidChangeState(() => this.postStatus()));
+    this.own(workbench.image.onDidChangeState(() => this.postStatus()));
     this.own(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
@@ -69,6 +71,17 @@ export class EvaluationPanel extends Owner {
         return this.postStatus();
       case 'evaluate':
         return this.evaluator.run({ id: message.id, mode: message.mode, source: message.source });
+      case 'ask': {
+        const reply = await answer(this.workbench, message.question, this.evaluator.imageRun).then(
+          (value) => ({ value }),
+          (error: unknown) => ({ error: messageOf(error) }),
+        );
+        return this.post({ type: 'reply', id: message.id, ...reply });
+      }
+      case 'debug':
+        return vscode.commands.executeCommand('pharoMcp.debug', { expression: message.source });
+      case 'showTranscript':
+        return vscode.commands.executeCommand('pharoMcp.showTranscript');
       case 'draft':
         return state.update('draft', message.text);
       case 'copy':
@@ -83,7 +96,7 @@ export class EvaluationPanel extends Owner {
   }
 
   private postStatus(): void {
-    const { label, icon } = describeState(this.image.state);
+    const { label, icon } = describeState(this.workbench.image.state);
     const connected = icon === 'pass-filled';
     this.post({ type: 'status', label, icon: icon.replace('~', ' codicon-modifier-'), connected });
   }

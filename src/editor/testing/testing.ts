@@ -1,7 +1,79 @@
+import * as vscode from 'vscode';
+import { Knowledge } from '../../lsp/knowledge';
+import { messageOf } from '../../tools/validation';
 import type { Context } from '../context';
+import { isSmalltalk } from '../evaluation/inline';
+import { Owner } from '../owner';
+import { MethodCoverage } from './report';
+import { TestRunner } from './test-runner';
+import { TestTree } from './test-tree';
 
-export class Testing {
-  constructor(readonly context: Context) {}
+const SETTLE_MS = 200;
 
-  dispose(): void {}
+/** SUnit in the Test Explorer. It looks for tests once that view or a Smalltalk document is open. */
+export class Testing extends Owner {
+  private readonly controller = this.own(vscode.tests.createTestController('pharoMcp.sunit', 'SUnit'));
+  private readonly tree = new TestTree(this.controller);
+  private isWanted = false;
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly context: Context) {
+    super();
+    const runner = new TestRunner(context, this.controller, this.tree);
+    const { Run, Debug, Coverage } = vscode.TestRunProfileKind;
+    const profile = (label: string, kind: vscode.TestRunProfileKind) =>
+      this.controller.createRunProfile(label, kind, (request) => this.run(runner, request), true);
+    profile('Run', Run);
+    profile('Debug', Debug);
+    profile('Run with Method Coverage', Coverage).loadDetailedCoverage = (_run, file) =>
+      Promise.resolve(file instanceof MethodCoverage ? file.details : []);
+    this.controller.resolveHandler = this.controller.refreshHandler = () => this.discover();
+
+    const changed = () => this.discoverSoon();
+    this.own(context.code.onDidChange(changed));
+    this.own(context.image.onDidChangeState(changed));
+    this.own(
+      vscode.window.tabGroups.onDidChangeTabs(
+        ({ opened, closed }) => opened.length + closed.length > 0 && changed(),
+      ),
+    );
+    const noteDocument = (document: vscode.TextDocument) => {
+      if (!isSmalltalk(document)) return;
+      this.isWanted = true;
+      changed();
+    };
+    this.own(vscode.workspace.onDidOpenTextDocument(noteDocument));
+    vscode.workspace.textDocuments.forEach(noteDocument);
+  }
+
+  override dispose(): void {
+    clearTimeout(this.timer);
+    this.isWanted = false;
+    super.dispose();
+  }
+
+  private async run(runner: TestRunner, request: vscode.TestRunRequest): Promise<void> {
+    this.context.engage();
+    await this.discover();
+    await runner.run(request).catch(this.context.log.error);
+  }
+
+  private discoverSoon(): void {
+    if (!this.isWanted || this.timer) return;
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      void this.discover();
+    }, SETTLE_MS);
+  }
+
+  private async discover(): Promise<void> {
+    const { code, log } = this.context;
+    this.isWanted = true;
+    try {
+      const files = await code.files();
+      if (this.isWanted) this.tree.update(new Knowledge(files, code.imageIfReady()));
+    } catch (error) {
+      log.line(`Could not look for tests: ${messageOf(error)}`);
+    }
+  }
 }

@@ -16,7 +16,8 @@ PharoMcpEvaluationService >> describe: aPrinter [
 	mode := request at: 'mode'.
 	mode = 'do' ifTrue: [ ^ { #className -> aPrinter className } asDictionary ].
 	json := aPrinter asJsonLimitedTo: (request at: 'maxCharacters').
-	mode = 'inspect' ifTrue: [ json addAll: aPrinter asReference; at: #fields put: aPrinter fields ].
+	(mode = 'inspect' or: [ request at: 'withHandle' ifAbsent: [ false ] ]) ifTrue: [ json addAll: aPrinter asReference ].
+	mode = 'inspect' ifTrue: [ json at: #fields put: aPrinter fields ].
 	^ json
 ]
 

@@ -1,9 +1,16 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  closeCompletion,
+  completionKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { completion } from './completion';
 import type { Entry } from './messages';
 import { highlighter, smalltalk } from './smalltalk';
 import { errorSpan } from './spans';
@@ -26,7 +33,15 @@ export class CodeEditor {
       run: () => (action(), true),
     }));
     // VS Code acts on every key that bubbles out of a webview, so a key that we handle must stop here.
-    const bindings = [...ownKeys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab];
+    const bindings = [
+      ...ownKeys,
+      ...completionKeymap,
+      { key: 'Tab', run: acceptCompletion },
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+      indentWithTab,
+    ];
     this.view = new EditorView({
       parent: options.parent,
       extensions: [
@@ -40,6 +55,7 @@ export class CodeEditor {
         history(),
         bracketMatching(),
         closeBrackets(),
+        completion,
         smalltalk,
         syntaxHighlighting(highlighter),
         placeholder('Write Smalltalk here, then evaluate the selection or the line.'),
@@ -88,6 +104,7 @@ export class CodeEditor {
     if (!source.trim()) return undefined;
     this.evaluated.set(id, { from, source });
     this.view.dispatch(setDiagnostics(state, []));
+    closeCompletion(this.view);
     return source;
   }
 

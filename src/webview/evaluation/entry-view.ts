@@ -1,11 +1,14 @@
 import { element, icon, iconButton } from '../dom';
 import { formatDuration, formatTime, shorten } from '../format';
-import type { Entry } from './messages';
+import type { Entry, Value } from './messages';
+import { ObjectTree } from './object-tree';
+import { renderPicture } from './picture-view';
 import { highlight } from './smalltalk';
 
 export interface EntryActions {
   reuse(source: string): void;
   copy(text: string): void;
+  debug(source: string): void;
 }
 
 const SOURCE_PREVIEW_LINES = 4;
@@ -45,8 +48,19 @@ export function renderEntry(entry: Entry, actions: EntryActions): HTMLElement {
           element('pre', {}, entry.transcript),
         ),
       ...(entry.notices ?? []).map((notice) => element('pre', { className: 'notice' }, notice)),
-      value && renderValue(value),
+      value && renderValue(value, entry.imageRun),
       error && renderError(error),
+      canDebug(entry) &&
+        element(
+          'button',
+          {
+            className: 'debug',
+            title: 'Run it again in the debugger',
+            onclick: () => actions.debug(entry.source),
+          },
+          icon('debug-alt-small'),
+          'Debug',
+        ),
     ),
   );
 }
@@ -62,29 +76,27 @@ function renderSource(source: string): HTMLElement {
   );
 }
 
-function renderValue({ className, text, cut, size, fields }: NonNullable<Entry['value']>): Node | undefined {
+function renderValue(value: Value, imageRun = ''): Node | undefined {
+  const { className, text, cut, size, fields, handle, hasChildren, isPicture } = value;
   if (text === undefined) return undefined;
   const facts = [className, size !== undefined && `size ${size.toLocaleString()}`, cut && 'cut short'];
-  const rows = (fields ?? []).map((field) =>
-    element(
-      'tr',
-      {},
-      element('th', { scope: 'row' }, field.name),
-      element('td', {}, field.text),
-      element('td', { className: 'muted' }, field.className),
-    ),
-  );
+  const label = [
+    element('pre', { className: 'value' }, text),
+    element('span', { className: 'muted facts' }, facts.filter(Boolean).join(' · ')),
+  ];
   return element(
     'div',
     {},
-    element(
-      'div',
-      { className: 'result' },
-      element('pre', { className: 'value' }, text),
-      element('span', { className: 'muted facts' }, facts.filter(Boolean).join(' · ')),
-    ),
-    rows.length > 0 && element('table', { className: 'fields' }, element('tbody', {}, ...rows)),
+    isPicture && handle !== undefined && renderPicture({ handle, imageRun }, className),
+    hasChildren || fields?.length
+      ? new ObjectTree(value, label, imageRun).node
+      : element('div', { className: 'result' }, ...label),
   );
+}
+
+/** Code that did not compile, or never reached the image, has nothing to step through. */
+function canDebug({ error, sourceCut }: Entry): boolean {
+  return !sourceCut && ['exception', 'question', 'stopped'].includes(error?.kind ?? '');
 }
 
 function renderError({ message, line, suggestions, stack }: NonNullable<Entry['error']>): Node {

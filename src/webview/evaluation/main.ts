@@ -10,6 +10,7 @@ import {
   type Mode,
   type ToPanel,
 } from './messages';
+import { takeReply } from './questions';
 
 const send = (message: FromPanel): void => host.postMessage(message);
 const [mod, alt] = isMac() ? ['Cmd', 'Option'] : ['Ctrl', 'Alt'];
@@ -70,6 +71,7 @@ document.body.append(
         'header',
         {},
         element('h2', { className: 'caption' }, 'Results'),
+        iconButton('output', 'Show the Transcript', () => send({ type: 'showTranscript' })),
         iconButton('clear-all', 'Clear the history', () => send({ type: 'clear' })),
       ),
       scroller,
@@ -98,6 +100,7 @@ const editor = new CodeEditor({
 const actions: EntryActions = {
   reuse: (source) => editor.append(source),
   copy: (text) => send({ type: 'copy', text }),
+  debug: (source) => send({ type: 'debug', source }),
 };
 const shown = new Map<string, HTMLElement>();
 
@@ -128,6 +131,8 @@ let latestId = '';
 const revealLatest = () => shown.get(latestId)?.scrollIntoView({ block: 'nearest' });
 // Inspecting from a file shows the panel only after the result has come, and often at a new size.
 new ResizeObserver(revealLatest).observe(scroller);
+// A result's picture comes after the result. One in a row that was opened leaves the view where it is.
+list.addEventListener('grown', ({ target }) => (target as Element).closest('.tree') ?? revealLatest());
 
 function settle(latest: Entry | undefined): void {
   stopButton.disabled = !list.querySelector('.running');
@@ -150,6 +155,8 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
     case 'status':
       status.classList.toggle('connected', message.connected);
       return status.replaceChildren(icon(message.icon), message.label);
+    case 'reply':
+      return takeReply(message);
     case 'run':
       return run(message.mode);
   }

@@ -3,6 +3,29 @@ export type Mode = 'do' | 'print' | 'inspect';
 /** The most source that the panel holds or sends, in UTF-16 units. */
 export const MAX_SOURCE_LENGTH = 500_000;
 
+/** How many elements an inspected value comes with, and each further page has. */
+export const PAGE_SIZE = 100;
+
+interface Reference {
+  className: string;
+  handle?: number;
+  hasChildren?: boolean;
+  isPicture?: boolean;
+}
+
+export interface Field extends Reference {
+  name: string;
+  text: string;
+  keyHandle?: number;
+}
+
+export interface Value extends Reference {
+  text?: string;
+  cut?: boolean;
+  size?: number;
+  fields?: Field[];
+}
+
 /** One evaluation as the panel shows it. It is running until it has a value or an error. */
 export interface Entry {
   id: string;
@@ -14,14 +37,11 @@ export interface Entry {
   file?: string;
   startedAt: number;
   milliseconds?: number;
-  value?: {
-    className: string;
-    text?: string;
-    cut?: boolean;
-    size?: number;
-    fields?: { name: string; className: string; text: string }[];
-  };
+  value?: Value;
+  /** The run of the image to which the value's handles belong. */
+  imageRun?: string;
   error?: {
+    kind?: string;
     message: string;
     line?: string;
     suggestions?: string[];
@@ -35,7 +55,45 @@ export interface Entry {
 
 export const isRunning = (entry: Entry): boolean => !entry.value && !entry.error;
 
+/** An object that the image holds for the panel. */
+export interface Held {
+  imageRun: string;
+  handle: number;
+}
+
+export interface Suggestion {
+  label: string;
+  kind: 'class' | 'method' | 'constant' | 'keyword' | 'variable';
+  detail?: string;
+  /** With a `${1:name}` for each argument. */
+  snippet: string;
+}
+
+export interface Completions {
+  /** Where the word starts that a suggestion replaces. */
+  from: number;
+  suggestions: Suggestion[];
+}
+
+export type Question =
+  | ({ kind: 'page'; offset: number } & Held)
+  | ({ kind: 'picture' } & Held)
+  | { kind: 'completions'; text: string; offset: number };
+
+export interface Answers {
+  page: { slots: Field[]; elements: Field[]; elementCount: number };
+  picture: { data: string; originalWidth: number; originalHeight: number };
+  completions: Completions;
+}
+
+export interface Reply {
+  id: string;
+  value?: Answers[keyof Answers];
+  error?: string;
+}
+
 export type ToPanel =
+  | ({ type: 'reply' } & Reply)
   | { type: 'draft'; text: string }
   | { type: 'history'; entries: Entry[] }
   | { type: 'entry'; entry: Entry; dropped: string[] }
@@ -47,4 +105,6 @@ export type FromPanel =
   | { type: 'evaluate'; id: string; mode: Mode; source: string }
   | { type: 'draft'; text: string }
   | { type: 'copy'; text: string }
-  | { type: 'stop' | 'clear' | 'showMenu' };
+  | { type: 'ask'; id: string; question: Question }
+  | { type: 'debug'; source: string }
+  | { type: 'stop' | 'clear' | 'showMenu' | 'showTranscript' };

@@ -93,7 +93,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
       expect(await done.locator('.transcript pre').innerText()).toBe('<b>bold</b>');
 
       const inspected = await window.evaluate(expressions.inspect, 'ControlOrMeta+i');
-      expect(await inspected.locator('th').allInnerTexts()).toEqual(['x', 'y']);
+      expect(await inspected.locator('.tree .name').allInnerTexts()).toEqual(['x', 'y']);
 
       const loop = await window.start(expressions.endlessLoop);
       await window.webview.getByRole('button', { name: 'Stop' }).click();

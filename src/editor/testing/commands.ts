@@ -1,3 +1,0 @@
-import type { Commands } from '../commands';
-
-export const testingCommands: Commands = {};

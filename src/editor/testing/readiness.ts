@@ -1,0 +1,88 @@
+import path from 'node:path';
+import {
+  type CallContext,
+  listTests,
+  newerFilesOfTests,
+  testName,
+  type TestSelection,
+  type Workbench,
+} from '../../operations';
+
+interface Wanted {
+  className: string;
+  selector: string;
+  filePackage?: string;
+}
+
+/** How the image stands to some tests, before they run. */
+export interface Readiness<Test> {
+  ready: Test[];
+  missing: Test[];
+  /** Names the ready tests, by whole classes where it can. */
+  selections: TestSelection[];
+  /** Files of these tests' projects that were edited after the image loaded them. */
+  newerFiles: string[];
+  /** The packages whose import would put both right. */
+  packages: string[];
+}
+
+export async function checkReadiness<Test extends Wanted>(
+  workbench: Workbench,
+  tests: Test[],
+  context: CallContext,
+): Promise<Readiness<Test>> {
+  const image = await workbench.code.image();
+  const classNames = [...new Set(tests.map(({ className }) => className))];
+  const classes = classNames.filter((name) => image?.classNamed(name)).map((className) => ({ className }));
+  const cases = classes.length > 0 ? await listTests(workbench, classes, context) : [];
+  const nameOf = ({ className, selector }: Wanted) => testName({ className, selector });
+  const [inImage, wanted] = [new Set(cases.map(nameOf)), new Set(tests.map(nameOf))];
+  const ready = tests.filter((test) => inImage.has(nameOf(test)));
+  const missing = tests.filter((test) => !inImage.has(nameOf(test)));
+
+  const partial = new Set(
+    cases.filter((each) => !wanted.has(nameOf(each))).map(({ className }) => className),
+  );
+  const selections = new Map<string, TestSelection>();
+  for (const { className, selector } of ready) {
+    if (partial.has(className)) selections.set(testName({ className, selector }), { className, selector });
+    else selections.set(className, { className });
+  }
+
+  const packageOf = (file: string) => path.basename(path.dirname(file));
+  const loaded = new Set(image?.packageNames());
+  const newerFiles = (await newerFilesOfTests(workbench, classes)).filter((file) =>
+    loaded.has(packageOf(file)),
+  );
+  const packages = [...newerFiles.map(packageOf), ...missing.flatMap(({ filePackage }) => filePackage ?? [])];
+  return {
+    ready,
+    missing,
+    selections: [...selections.values()],
+    newerFiles,
+    packages: [...new Set(packages)],
+  };
+}
+
+export function whyMissing({ className, selector, filePackage }: Wanted): string {
+  const name = testName({ className, selector });
+  return filePackage
+    ? `${name} is in the files, but the image has no such test. Import ${filePackage} to run it.`
+    : `SUnit does not count ${name} among the tests in the image.`;
+}
+
+/** Nothing if an import would not help. */
+export function whyImport({ missing, newerFiles }: Readiness<Wanted>): string | undefined {
+  const tests = missing.filter(({ filePackage }) => filePackage).map(testName);
+  const files = newerFiles.map((file) => path.basename(file));
+  const sentences = [
+    tests.length > 0 && `${subject(tests, 'test')} in the files but not in the image.`,
+    files.length > 0 && `${subject(files, 'file')} newer than the image, which runs the older code.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+function subject([first, ...others]: string[], noun: string): string {
+  if (others.length === 0) return `${first} is`;
+  return `${first} and ${others.length} other ${noun}${others.length > 1 ? 's' : ''} are`;
+}

@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import {
+  type CallContext,
+  importPackages,
+  type MethodSummary,
+  runTests,
+  testName,
+  valueOf,
+} from '../../operations';
+import { messageOf } from '../../tools/validation';
+import { cancellable } from '../connection/progress';
+import type { Context } from '../context';
+import { literalMessage } from '../text';
+import { debugTests } from './debug-tests';
+import { checkReadiness, type Readiness, whyImport, whyMissing } from './readiness';
+import { Report } from './report';
+import type { ChosenTest, TestTree } from './test-tree';
+
+const WHO = 'Test Explorer';
+
+/** Runs what the Test Explorer or a gutter asks for, in the image. */
+export class TestRunner {
+  constructor(
+    private readonly context: Context,
+    private readonly controller: vscode.TestController,
+    private readonly tree: TestTree,
+  ) {}
+
+  async run(request: vscode.TestRunRequest): Promise<void> {
+    const { connection, code, log } = this.context;
+    try {
+      await connection.requireImage();
+    } catch (error) {
+      return log.warn(`Tests run in an image. ${messageOf(error)}`, { 'Connect…': 'pharoMcp.showMenu' });
+    }
+    const files = await code.files();
+    const tests = this.tree.chosenBy(request);
+    const run = this.controller.createTestRun(request);
+    const report = new Report(run, files);
+    const stop = new AbortController();
+    const cancellation = run.token.onCancellationRequested(() => stop.abort());
+    const call = { who: WHO, signal: stop.signal };
+    const kind = request.profile?.kind;
+    try {
+      if (kind !== vscode.TestRunProfileKind.Debug) for (const { item } of tests) run.enqueued(item);
+      const readiness = await checkReadiness(this.context, tests, call);
+      for (const test of readiness.missing) report.unrunnable(test.item, whyMissing(test));
+      const why = whyImport(readiness);
+      if (why) {
+        report.say(why);
+        this.offerImport(why, readiness.packages, request).catch(log.error);
+      }
+      if (kind === vscode.TestRunProfileKind.Debug) await debugTests(readiness.ready, run, stop.signal);
+      else await this.runReady(readiness, kind === vscode.TestRunProfileKind.Coverage, run, report, call);
+    } catch (error) {
+      report.say(stop.signal.aborted ? 'The run was cancelled.' : messageOf(error));
+      if (!stop.signal.aborted) log.error(error);
+    } finally {
+      cancellation.dispose();
+      run.end();
+    }
+  }
+
+  private async runReady(
+    { ready, selections }: Readiness<ChosenTest>,
+    coverage: boolean,
+    run: vscode.TestRun,
+    report: Report,
+    call: CallContext,
+  ): Promise<void> {
+    const items = new Map<string, vscode.TestItem[]>();
+    const itemsOf = ({ className, selector }: MethodSummary) =>
+      items.get(testName({ className, selector })) ?? [];
+    for (const test of ready) items.set(testName(test), [...itemsOf(test), test.item]);
+    let running: vscode.TestItem[] = [];
+    const outcome = await runTests(
+      this.context,
+      {
+        tests: selections,
+        coverage,
+        onStart: (test) => (running = [...itemsOf(test)]).forEach((item) => run.started(item)),
+        onResult: (result) => report.result(result, running.splice(0)),
+      },
+      call,
+    );
+    if (outcome.coverage) report.coverage(outcome.coverage);
+    for (const notice of outcome.notices) report.say(notice);
+    if (!outcome.interruption) return;
+    report.say(outcome.interruption);
+    if (!call.signal?.aborted) for (const item of running) report.unrunnable(item, outcome.interruption);
+  }
+
+  private async offerImport(why: string, packages: string[], request: vscode.TestRunRequest): Promise<void> {
+    if (!(await vscode.window.showWarningMessage(literalMessage(why), 'Import and Run Again'))) return;
+    const isImported = await cancellable(`Importing ${packages.join(', ')}`, async (signal) => {
+      for (const name of packages) {
+        const reports = valueOf(await importPackages(this.context, { package: name }, { who: WHO, signal }));
+        const conflicting = reports.find(({ conflicts }) => conflicts.length > 0);
+        if (!conflicting) continue;
+        throw new Error(
+          `${conflicting.name} was not imported: the image has other changes to the same code. ` +
+            'Run the import-package tool to see them, or to overwrite them.',
+        );
+      }
+      return true;
+    });
+    if (isImported)
+      await this.run(new vscode.TestRunRequest(request.include, request.exclude, request.profile));
+  }
+}
