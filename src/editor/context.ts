@@ -121,7 +121,8 @@ export class Context {
     for (const view of views) this.own(view.onDidChangeVisibility(engage));
     const isWanted = () => vscode.workspace.getConfiguration('pharoMcp').get('chat.everywhere') === true;
     this.own(vscode.workspace.onDidChangeConfiguration(() => isWanted() && engage()));
-    if (isWanted() || this.connection.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk)) engage();
+    if (isWanted() || this.connection.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk))
+      engage();
     else {
       vscode.workspace.findFiles('**/*.st', '**/node_modules/**', 1).then(
         (files) => files.length > 0 && engage(),

@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 
 const { commands, configuration } = manifest.contributes;
-const manual = readFileSync(new URL('../../docs/editor.md', import.meta.url), 'utf8');
+const docs = new URL('../../docs/', import.meta.url);
+const manual = readdirSync(docs)
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => readFileSync(new URL(name, docs), 'utf8'))
+  .join('\n');
 
 test('every command that a menu, key or welcome view names is declared', () => {
   const { menus, keybindings, viewsWelcome } = manifest.contributes;

@@ -18,7 +18,8 @@ const ROLE =
   'You are @pharo, a Pharo Smalltalk expert in VS Code. Answer briefly, in Markdown, and put code in smalltalk ' +
   'blocks. Write each class or method that you cite in backticks, as `Point`, `Point>>x` or `Point class>>x:y:`: ' +
   'those become links. Use only the tools on offer, and do not repeat a call that the user skipped.';
-const NO_IMAGE = "No image is connected now: the tools that read code use the workspace's files, and nothing can run.";
+const NO_IMAGE =
+  "No image is connected now: the tools that read code use the workspace's files, and nothing can run.";
 
 const USAGE = `Name a class or method, as in \`/explain OrderedCollection>>add:\`, or put the cursor in one, or select some code.
 

@@ -35,7 +35,8 @@ export class CallTool implements vscode.LanguageModelTool<Input> {
     // Spaces that do not break would keep it on one line.
     invocationMessage.value = invocationMessage.value.replaceAll('&nbsp;', ' ');
     if (tool?.readOnly) return { invocationMessage };
-    const scope = 'It can change the image. Allowing it for longer than this call allows every tool of @pharo.';
+    const scope =
+      'It can change the image. Allowing it for longer than this call allows every tool of @pharo.';
     return {
       invocationMessage,
       confirmationMessages: {

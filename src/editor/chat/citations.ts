@@ -29,7 +29,10 @@ export function namesIn(text: string): (ImageAddress & { index: number })[] {
 }
 
 /** Where it is defined, which for an inherited method is another class. */
-export function definitionOf(base: CodeBase, { className, selector }: ImageAddress): ImageAddress | undefined {
+export function definitionOf(
+  base: CodeBase,
+  { className, selector }: ImageAddress,
+): ImageAddress | undefined {
   if (selector !== undefined) {
     const method = base.lookup(className, selector);
     return method && { className: method.className, selector };

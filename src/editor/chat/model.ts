@@ -29,7 +29,8 @@ export function describeModelError(error: unknown): string {
   const code = error instanceof vscode.LanguageModelError ? error.code : undefined;
   const advice = {
     NotFound: 'That model is no longer there. Pick another under the chat box.',
-    NoPermissions: 'Pharo MCP may not use that model. Allow it under Accounts > Manage Language Model Access.',
+    NoPermissions:
+      'Pharo MCP may not use that model. Allow it under Accounts > Manage Language Model Access.',
     Blocked: 'The model refused the request, perhaps for its quota. Pick another under the chat box.',
   }[code ?? ''];
   return advice ? `${advice} (${messageOf(error)})` : messageOf(error);

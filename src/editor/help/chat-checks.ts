@@ -26,7 +26,11 @@ export async function checkServer({ endpoint, tools }: Context): Promise<Verdict
 export async function checkRegistration({ endpoint, tools }: Context): Promise<Verdict> {
   const chat = vscode.workspace.getConfiguration('chat');
   if (chat.get('disableAIFeatures') === true) {
-    return { status: 'failed', saw: "VS Code's AI features are off.", remedy: 'Clear chat.disableAIFeatures.' };
+    return {
+      status: 'failed',
+      saw: "VS Code's AI features are off.",
+      remedy: 'Clear chat.disableAIFeatures.',
+    };
   }
   const access = chat.get('mcp.access', 'all');
   if (access !== 'all') {
@@ -51,11 +55,17 @@ export async function checkRegistration({ endpoint, tools }: Context): Promise<V
     await Promise.race([endpoint.connectChat(), sleep(PATIENCE_MS / 4)]);
     await sleep(250);
   }
-  return { status: 'ok', saw: `VS Code connected to the server, and has its ${names.length} tools for agent mode.` };
+  return {
+    status: 'ok',
+    saw: `VS Code connected to the server, and has its ${names.length} tools for agent mode.`,
+  };
 }
 
 export async function checkModel(): Promise<Verdict> {
   const [first, ...others] = await vscode.lm.selectChatModels();
   if (!first) return { status: 'warning', saw: 'Other MCP clients work without one.', remedy: NO_MODEL };
-  return { status: 'ok', saw: `Chat can use ${first.name}${others.length > 0 ? ` and ${others.length} more` : ''}.` };
+  return {
+    status: 'ok',
+    saw: `Chat can use ${first.name}${others.length > 0 ? ` and ${others.length} more` : ''}.`,
+  };
 }

@@ -18,7 +18,9 @@ interface Check {
 export async function diagnose(context: Context, onCheck: (name: string) => void): Promise<Finding[]> {
   if (!vscode.workspace.isTrusted) {
     const saw = 'This workspace is not trusted, so nothing is launched, served or checked.';
-    return [{ check: 'Workspace', status: 'failed', saw, remedy: 'Run "Workspaces: Manage Workspace Trust".' }];
+    return [
+      { check: 'Workspace', status: 'failed', saw, remedy: 'Run "Workspaces: Manage Workspace Trust".' },
+    ];
   }
   await context.connection.restored;
   const findings: Finding[] = [];
@@ -26,7 +28,11 @@ export async function diagnose(context: Context, onCheck: (name: string) => void
     onCheck(check.name);
     const verdict = await check
       .run()
-      .catch((error: unknown): Verdict => ({ status: 'failed', saw: messageOf(error), remedy: check.remedy }));
+      .catch((error: unknown): Verdict => ({
+        status: 'failed',
+        saw: messageOf(error),
+        remedy: check.remedy,
+      }));
     findings.push({ check: check.name, ...verdict });
   }
   const hidden: [string, string][] = [
@@ -59,7 +65,8 @@ function checksOf(context: Context): Check[] {
         settings.limits();
         return checkBridge(image);
       },
-      remedy: 'Correct that, then restart, launch or attach from the Pharo sidebar. "Pharo: Show Log" has more.',
+      remedy:
+        'Correct that, then restart, launch or attach from the Pharo sidebar. "Pharo: Show Log" has more.',
     },
     {
       name: 'MCP server',

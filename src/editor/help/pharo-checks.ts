@@ -20,7 +20,8 @@ export async function checkVm(path: string | undefined, patience = PATIENCE_MS):
   const ending = await Promise.race([vm.ended, sleep(patience, 'did not answer', { ref: false })]);
   await vm.kill();
   const output = vm.describeOutput();
-  if (ending !== 'exited with code 0') throw new Error(`Asked for its version, ${executable} ${ending}.${output}`);
+  if (ending !== 'exited with code 0')
+    throw new Error(`Asked for its version, ${executable} ${ending}.${output}`);
   const version = /^Pharo(?:VM)?\b.*?\d[\w.+-]*/im.exec(output)?.[0];
   if (!version) throw new Error(`${executable} runs, but does not say that it is a Pharo VM.${output}`);
   return { status: 'ok', saw: `${executable} runs, and is ${version}.` };
@@ -56,7 +57,8 @@ export async function checkBridge(image: Supervisor): Promise<Verdict> {
     const remedy = 'Download, launch or attach to one in the Pharo sidebar.';
     return { status: 'failed', saw: 'No image is connected.', remedy };
   }
-  if (state.kind === 'starting') return { status: 'warning', saw: `${detail}.`, remedy: 'Wait, then diagnose again.' };
+  if (state.kind === 'starting')
+    return { status: 'warning', saw: `${detail}.`, remedy: 'Wait, then diagnose again.' };
   if (state.kind !== 'connected') throw new Error(detail);
   const start = performance.now();
   const info = await systemInfo(image, { who: 'Diagnose', signal: AbortSignal.timeout(PATIENCE_MS) });

@@ -64,7 +64,10 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
   async function photograph(name: string): Promise<void> {
     const target = process.env.PHARO_MCP_SCREENSHOTS;
     if (!target) return;
-    for (const [colorScheme, theme] of [['dark', 'vs-dark'], ['light', 'vs']] as const) {
+    for (const [colorScheme, theme] of [
+      ['dark', 'vs-dark'],
+      ['light', 'vs'],
+    ] as const) {
       await window.page.emulateMedia({ colorScheme });
       await at(`.monaco-workbench.${theme}`).waitFor();
       await window.page.waitForTimeout(700);
@@ -117,11 +120,16 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     await at('.getting-started-step').getByText('launch an image').click();
     await window.pick('configured');
     await tick('connect').waitFor();
-    for (const [step, button] of [['evaluate', 'Open the Example'], ['tool', 'Open the Tool Example']] as const) {
+    for (const [step, button] of [
+      ['evaluate', 'Open the Example'],
+      ['tool', 'Open the Tool Example'],
+    ] as const) {
       const row = at(`.getting-started-step[data-step-id$="#${step}"]`);
       if (!(await row.getAttribute('class'))?.includes('expanded')) await row.locator('.step-title').click();
       await row.getByText(button, { exact: true }).click();
-      await at('.editor-group-container.active .view-lines').getByText(step === 'tool' ? 'McpServer' : 'squared').waitFor();
+      await at('.editor-group-container.active .view-lines')
+        .getByText(step === 'tool' ? 'McpServer' : 'squared')
+        .waitFor();
       expect(await tick(step).count()).toBe(0);
       await window.page.keyboard.press('ControlOrMeta+Enter');
       await tick(step).waitFor();
@@ -157,7 +165,10 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     await ask('Loop', ['evaluate', { expression: '[ true ] whileTrue', timeoutSeconds: 280 }]);
     await press(/^Allow/);
     await window.row('Recent Calls', 'evaluate').locator('.codicon-loading').waitFor();
-    await at('.interactive-session').getByRole('button', { name: /^Cancel/ }).last().click();
+    await at('.interactive-session')
+      .getByRole('button', { name: /^Cancel/ })
+      .last()
+      .click();
     await window.row('Recent Calls', 'evaluate').locator('.codicon-loading').waitFor({ state: 'detached' });
   });
 
@@ -185,7 +196,9 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
       '`Tally>>double:` sends `SmallInteger>>+`, so it adds two instead of doubling. Write:\n\n' +
         '```smalltalk\ndouble: aNumber\n\t^ aNumber * 2\n```\n\nThere is no `TallyTest` yet.',
     );
-    await at('.editor-instance .view-line').filter({ hasText: '+' }).click({ button: 'right', position: { x: 60, y: 5 } });
+    await at('.editor-instance .view-line')
+      .filter({ hasText: '+' })
+      .click({ button: 'right', position: { x: 60, y: 5 } });
     await window.page.getByRole('menuitem', { name: 'Ask @pharo', exact: true }).hover();
     await window.page.getByRole('menuitem', { name: 'Review in Chat' }).click({ delay: 200 });
     await answered('yet.');
@@ -197,7 +210,9 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     await at('.editor-instance[data-mode-id] .view-lines').getByText('primitive:').waitFor();
     await links.first().click();
     await at('.tab.active').getByText('Tally.class.st').waitFor();
-    await at('.statusbar').getByText(/^Ln 8,/).waitFor();
+    await at('.statusbar')
+      .getByText(/^Ln 8,/)
+      .waitFor();
   });
 
   test('the selection goes with a question, and a wrong name is an error with the nearest', async () => {
@@ -211,7 +226,9 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
 
   test('the browser hands over a class', async () => {
     await window.editor.runCommand('Pharo: Focus on Browser View');
-    const rows = at('.sidebar .pane', ).filter({ has: at('.pane-header').getByText('Browser') }).locator('.monaco-list-row');
+    const rows = at('.sidebar .pane')
+      .filter({ has: at('.pane-header').getByText('Browser') })
+      .locator('.monaco-list-row');
     await rows.filter({ hasText: 'Tally' }).first().click();
     await script('Tests would go in TallyTest.');
     await rows.filter({ hasText: 'Tally' }).nth(1).click({ button: 'right' });
@@ -240,11 +257,14 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
   });
 });
 
-test.skipIf(!canOpenEditor())('a setting gives agent mode the tools in a workspace with no Smalltalk', async () => {
-  const workspace = await mkdtemp(join(tmpdir(), 'pharo-mcp-unrelated-'));
-  onTestFinished(() => rm(workspace, { recursive: true, force: true }));
-  const settings = { 'pharoMcp.chat.everywhere': true };
-  const editor = await openEditor({ workspace, extensions: [scriptedChat], settings });
-  onTestFinished(() => editor.close());
-  expect((await new Window(editor).chat([['system-info', {}]])).reply).toContain('Pharo sidebar');
-});
+test.skipIf(!canOpenEditor())(
+  'a setting gives agent mode the tools in a workspace with no Smalltalk',
+  async () => {
+    const workspace = await mkdtemp(join(tmpdir(), 'pharo-mcp-unrelated-'));
+    onTestFinished(() => rm(workspace, { recursive: true, force: true }));
+    const settings = { 'pharoMcp.chat.everywhere': true };
+    const editor = await openEditor({ workspace, extensions: [scriptedChat], settings });
+    onTestFinished(() => editor.close());
+    expect((await new Window(editor).chat([['system-info', {}]])).reply).toContain('Pharo sidebar');
+  },
+);

@@ -14,8 +14,13 @@ const textOf = (parts) => parts.map((part) => (part instanceof Text ? part.value
 function replyToParticipant(messages, tools, progress) {
   const file = (name) => join(process.env.SCRIPTED_CHAT_FOLDER, name);
   const said = ({ content }) =>
-    content.map((part) => (part instanceof Result ? `Result: ${textOf(part.content)}` : textOf([part]))).join('');
-  writeFileSync(file('sent.json'), JSON.stringify({ messages: messages.map(said), tools: tools.map(({ name }) => name) }));
+    content
+      .map((part) => (part instanceof Result ? `Result: ${textOf(part.content)}` : textOf([part])))
+      .join('');
+  writeFileSync(
+    file('sent.json'),
+    JSON.stringify({ messages: messages.map(said), tools: tools.map(({ name }) => name) }),
+  );
   const [reply, ...rest] = JSON.parse(readFileSync(file('replies.json'), 'utf8'));
   writeFileSync(file('replies.json'), JSON.stringify(rest));
   if (Array.isArray(reply)) return progress.report(new Call(`call-${Date.now()}`, ...reply));
@@ -28,21 +33,25 @@ let hasModel = true;
 
 const model = {
   onDidChangeLanguageModelChatInformation: modelsChanged.event,
-  provideLanguageModelChatInformation: () => !hasModel ? [] : [
-    {
-      id: 'scripted',
-      name: 'Scripted',
-      family: 'scripted',
-      version: '1',
-      maxInputTokens: 100_000,
-      maxOutputTokens: 10_000,
-      capabilities: { toolCalling: true },
-      isDefault: true,
-      isUserSelectable: true,
-    },
-  ],
+  provideLanguageModelChatInformation: () =>
+    !hasModel
+      ? []
+      : [
+          {
+            id: 'scripted',
+            name: 'Scripted',
+            family: 'scripted',
+            version: '1',
+            maxInputTokens: 100_000,
+            maxOutputTokens: 10_000,
+            capabilities: { toolCalling: true },
+            isDefault: true,
+            isUserSelectable: true,
+          },
+        ],
   async provideLanguageModelChatResponse(_model, messages, { tools }, progress) {
-    if (textOf(messages[0].content).startsWith('You are @pharo')) return replyToParticipant(messages, tools, progress);
+    if (textOf(messages[0].content).startsWith('You are @pharo'))
+      return replyToParticipant(messages, tools, progress);
     const script = JSON.parse(textOf(messages[0].content));
     const results = messages.flatMap(({ content }) => content).filter((part) => part instanceof Result);
     if (results.length === script.length) {
