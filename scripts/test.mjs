@@ -10,10 +10,11 @@ const STEPS = ['lint', 'vitest', 'editor'];
 const steps = process.argv.length > 2 ? process.argv.slice(2) : STEPS;
 const required = (process.env.PHARO_MCP_REQUIRE ?? '').split(',').filter(Boolean);
 refuseUnknown(steps, STEPS, 'The steps are');
-refuseUnknown(required, ['pharo', 'editor'], 'PHARO_MCP_REQUIRE takes');
+refuseUnknown(required, ['pharo', 'editor', 'clients'], 'PHARO_MCP_REQUIRE takes');
 
 await ensureInstalled();
 const { obtainDesktop, obtainPharo } = await import('./lib/downloads.mjs');
+const { obtainClients } = await import('./lib/clients.mjs');
 const { importTypeScript } = await import('./lib/typescript.mjs');
 
 const rows = [];
@@ -27,7 +28,8 @@ if (steps.some((step) => step !== 'lint') && (await check('Build', () => node(['
   const live = await preparePharo();
   // From here on, nothing may download.
   const env = { ...process.env, PHARO_MCP_OFFLINE: '1' };
-  if (steps.includes('vitest')) await runVitest(live, env);
+  if (steps.includes('vitest'))
+    await runVitest(live, { ...env, PHARO_MCP_CLIENT_NODE: await prepareClients() });
   if (steps.includes('editor')) await runEditorSuite(live, env);
 }
 console.log(summarize(rows, warnings));
@@ -61,6 +63,12 @@ async function preparePharo() {
   return true;
 }
 
+async function prepareClients() {
+  const { node, missing } = await obtainClients();
+  if (missing) reportMissing('clients', `THE MCP CONFORMANCE SUITE AND INSPECTOR DID NOT RUN: ${missing}`);
+  return node;
+}
+
 async function runVitest(live, env) {
   console.log('\n--- vitest');
   const report = join(root, 'out', `vitest-${process.pid}.json`);
@@ -74,6 +82,7 @@ async function runVitest(live, env) {
 /** What a test file ran against, told by its name and by the support that it imports. */
 function groupOf(file, live) {
   if (file.endsWith('.e2e.test.ts')) return `End to end in code-server, ${live ? 'with' : 'without'} Pharo`;
+  if (/[/\\]test[/\\]agreement[/\\]/.test(file)) return 'MCP conformance suite and Inspector';
   const source = readFileSync(file, 'utf8');
   const replays = /\bstartReplay\b/.test(source);
   if (file.endsWith('.live.test.ts') || (live && replays && /\blivePharo\b/.test(source)))

@@ -5,12 +5,13 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  group: test-${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
 jobs:
@@ -26,13 +27,23 @@ jobs:
     env:
       PHARO_MCP_PHARO_VERSION: ${{ matrix.pharo }}
       # A failed download fails the job, in place of skipping tests.
-      PHARO_MCP_REQUIRE: pharo,editor
+      PHARO_MCP_REQUIRE: pharo,editor,clients
     steps:
       - uses: actions/checkout@v4
+
+      # The MCP conformance suite and Inspector need Node 22. All else runs on the oldest that we support.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: node --print "'PHARO_MCP_CLIENT_NODE=' + process.execPath" >> "$GITHUB_ENV"
+        shell: bash
       - uses: actions/setup-node@v4
         with:
           node-version: 20
           cache: npm
+          cache-dependency-path: |
+            package-lock.json
+            test/agreement/package-lock.json
       - run: npm ci
 
       # For the tests that drive a browser. The runner has Chrome.
@@ -45,8 +56,13 @@ jobs:
           micromamba create --yes --prefix "$PWD/.vscode-test/code-server" --channel conda-forge code-server=4.114.0
           echo "PHARO_MCP_CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
 
+      # VS Code and Pharo's window need a display, and Pharo's SDL needs X11's libraries and true colour.
       - if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum npm test
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq -y --no-install-recommends xvfb xauth libsdl2-2.0-0
+      - if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum --server-args='-screen 0 1600x1200x24' npm test
       - if: runner.os != 'Linux'
         run: npm test
 

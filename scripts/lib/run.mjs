@@ -33,24 +33,23 @@ export function readJson(path) {
   return JSON.parse(readFileSync(path, 'utf8'));
 }
 
-/** Installs the dependencies unless they are there, at the locked versions. Import none before this. */
-export async function ensureInstalled() {
-  const { packages } = readJson(join(root, 'package-lock.json'));
+/** Installs a package's dependencies unless they are there, at the locked versions. Answers whether they now are. */
+export async function install(folder) {
+  const { packages } = readJson(join(folder, 'package-lock.json'));
   const current = Object.entries(packages).every(([path, { version, optional }]) => {
-    const manifest = join(root, path, 'package.json');
+    const manifest = join(folder, path, 'package.json');
     return !path || optional || (existsSync(manifest) && readJson(manifest).version === version);
   });
-  if (current) return;
-  console.log('Installing dependencies...');
-  const verb = existsSync(join(root, 'node_modules')) ? 'install' : 'ci';
-  const { ok } = await run(
-    `npm ${verb} --global=false --include=dev --ignore-scripts --no-audit --no-fund`,
-    [],
-    {
-      shell: true,
-    },
-  );
-  if (!ok) fail(`npm ${verb} failed.`);
+  if (current) return true;
+  console.log(`Installing the dependencies of ${folder}...`);
+  const verb = existsSync(join(folder, 'node_modules')) ? 'install' : 'ci';
+  const flags = '--global=false --include=dev --ignore-scripts --no-audit --no-fund';
+  return (await run(`npm ${verb} ${flags}`, [], { shell: true, cwd: folder })).ok;
+}
+
+/** Import no dependency before this. */
+export async function ensureInstalled() {
+  if (!(await install(root))) fail('npm could not install the dependencies.');
 }
 
 export async function ensureBuilt() {
