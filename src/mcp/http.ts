@@ -116,5 +116,5 @@ function refuse(response: ServerResponse, { status, code, message }: Refusal): v
     ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
     ...(status === 405 && { Allow: 'GET, POST, DELETE' }),
   });
-  response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message } }));
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code, message } }));
 }

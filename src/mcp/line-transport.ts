@@ -83,7 +83,7 @@ export class LineTransport implements Transport {
   private refuse(code: ErrorCode, message: string, id?: unknown): void {
     this.onerror?.(new Error(message));
     const known = typeof id === 'string' || typeof id === 'number';
-    void this.write({ jsonrpc: '2.0', id: known ? id : null, error: { code, message } });
+    void this.write({ jsonrpc: '2.0', ...(known && { id }), error: { code, message } });
   }
 
   /** A failure to write reaches the owner of the stream as its `error` event. */

@@ -1,4 +1,3 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
   CallToolRequestSchema,
@@ -12,6 +11,7 @@ import { version } from '../../package.json';
 import type { OfferedTool, ToolRegistry } from '../tools/registry';
 import type { CallContext } from '../tools/tool';
 import { messageOf } from '../tools/validation';
+import { CheckingServer, invalidParams } from './checking-server';
 import { INSTRUCTIONS } from './instructions';
 import { serveLogging } from './logging';
 import { listedPrompts, listedResources, type Serve, serveOfferings } from './offerings';
@@ -55,7 +55,7 @@ export async function connect(
   transport: Transport,
   options: ConnectionOptions,
 ): Promise<Connection> {
-  const server = new Server(
+  const server = new CheckingServer(
     { name: 'pharo-mcp', title: 'Pharo MCP', version },
     {
       capabilities: CAPABILITIES,
@@ -84,15 +84,17 @@ export async function connect(
     if (extra.signal.aborted) cancelled();
     else extra.signal.addEventListener('abort', cancelled);
     await options.ready?.(purpose);
+    let isDone = false;
     try {
       return await work({
         who: server.getClientVersion()?.name.trim().slice(0, MAX_CLIENT_NAME_LENGTH) || 'MCP client',
         signal: extra.signal,
         progress: progressSender(extra._meta?.progressToken, (message) => {
-          extra.sendNotification(message).catch(report);
+          if (!isDone) extra.sendNotification(message).catch(report);
         }),
       });
     } finally {
+      isDone = true;
       // A client that keeps no stream open hears of a change along with its answer.
       if (purpose === 'call' && !extra.signal.aborted) announce(extra.sendNotification);
     }
@@ -106,7 +108,9 @@ export async function connect(
   );
   server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) =>
     serve('call', extra, async (context) => {
+      const isKnown = registry.has(params.name);
       const { content, isError } = await registry.call(params.name, params.arguments, context);
+      if (!isKnown && content[0]?.type === 'text') throw invalidParams(content[0].text);
       return { content, isError: Boolean(isError) };
     }),
   );

@@ -130,6 +130,10 @@ export class ToolRegistry {
     });
   }
 
+  has(name: string): boolean {
+    return this.inForce().has(name);
+  }
+
   offered(): OfferedTool[] {
     return this.entries()
       .filter(({ enabled, readOnly }) => enabled && (readOnly || !this.readOnlyMode))

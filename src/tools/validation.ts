@@ -1,10 +1,12 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { Content, Tool, ToolResult } from './tool';
 
 /** VS Code prefixes a tool's name with the server's and cuts the whole at 64. */
 export const MAX_NAME_LENGTH = 46;
 export const MAX_SCHEMA_CHARACTERS = 100_000;
 const MAX_PROBLEMS_SHOWN = 8;
+const DIALECTS = /^https?:\/\/json-schema\.org\/(draft-07|draft\/2019-09|draft\/2020-12)\/schema#?$/;
 
 /** Answers what is wrong with a call's arguments, or `undefined` if they fit. */
 export type ArgumentCheck = (args: unknown) => string | undefined;
@@ -48,6 +50,9 @@ function compile(given: unknown): ValidateFunction {
   if (JSON.stringify(given).length > MAX_SCHEMA_CHARACTERS) {
     throw new Error(`it is over the limit of ${MAX_SCHEMA_CHARACTERS} characters`);
   }
+  if ('$schema' in given && !DIALECTS.test(String(given.$schema))) {
+    throw new Error(`the dialect ${quote(given.$schema)} is not supported. Use 2020-12, 2019-09 or draft-07`);
+  }
   const schema = offeredSchema(given);
   const banned = ['oneOf', 'anyOf', 'allOf', '$async'].find((keyword) => keyword in schema);
   if (banned) throw new Error(`"${banned}" is not supported at the top level`);
@@ -58,7 +63,8 @@ function compile(given: unknown): ValidateFunction {
     if (!isRecord(property)) throw new Error(`schema/properties/${name} must be an object`);
   }
   checkArrays(schema, 'schema');
-  return new Ajv({
+  // MCP reads a schema as 2020-12, and Copilot as draft-07. Without tuples, the later only adds keywords.
+  return new Ajv2020({
     strict: false,
     strictNumbers: true,
     allErrors: true,

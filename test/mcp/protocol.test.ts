@@ -13,7 +13,8 @@ import { SMALLTALK_DIR } from '../support/replay-format';
 import { calls, expressions, PIXEL } from '../support/scenario';
 import { textOf, textResult } from '../support/tools';
 
-const READ_ONLY = `check-code describe-class find-implementors find-references find-senders list-changes list-classes
+const READ_ONLY =
+  `check-code describe-class find-implementors find-references find-senders list-changes list-classes
   list-packages method-source search-classes search-methods search-source system-info`.split(/\s+/);
 
 /** One image, which a client on each transport shares. */
@@ -69,8 +70,14 @@ describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
 
     test('only the tools that run no code are marked read-only, and the instructions name real tools', async () => {
       const { tools } = await client.listTools();
-      expect(tools.flatMap((tool) => (tool.annotations?.readOnlyHint ? tool.name : [])).sort()).toEqual(READ_ONLY);
-      const taught = client.getInstructions()?.split('Pharo habits')[0]?.match(/\b[a-z]+-[a-z]+\b/g) ?? [];
+      expect(tools.flatMap((tool) => (tool.annotations?.readOnlyHint ? tool.name : [])).sort()).toEqual(
+        READ_ONLY,
+      );
+      const taught =
+        client
+          .getInstructions()
+          ?.split('Pharo habits')[0]
+          ?.match(/\b[a-z]+-[a-z]+\b/g) ?? [];
       expect(taught.length).toBeGreaterThan(10);
       expect(tools.map(({ name }) => name)).toEqual(expect.arrayContaining(taught));
     });
@@ -87,7 +94,6 @@ describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
       ['a syntax error', 'evaluate', { expression: expressions.syntaxError }, /size \+ \)\n *\^/],
       ['a runtime error', 'evaluate', { expression: expressions.runtimeError }, /Out of stock/],
       ['a missing argument', 'evaluate', {}, /"expression" is required/],
-      ['an unknown tool', 'evaluat', {}, /no tool named "evaluat".*evaluate/],
     ])('%s is an error result', async (_name, tool, args, text) => {
       const result = await client.call(tool, args);
       expect(textOf(result)).toMatch(text);

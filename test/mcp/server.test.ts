@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { EmptyResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { serveHttp } from '../../src/mcp/http';
 import { LineTransport } from '../../src/mcp/line-transport';
@@ -32,6 +33,36 @@ describe.each(Object.entries(transports))('over %s', (_name, start) => {
   afterEach(async () => {
     await client.close();
     await server.close();
+  });
+
+  test.each([
+    ['tools/call', { name: 'b' }, 'There is no tool named "b". Available: a.'],
+    ['tools/call', { name: 'a', arguments: 3 }, 'arguments'],
+    ['logging/setLevel', { level: 'loud' }, 'params.level: '],
+    ['resources/read', {}, 'params.uri: '],
+    ['prompts/get', { name: 3 }, 'params.name: '],
+    ['tools/list', { cursor: 'next' }, 'cursor'],
+    ['resources/templates/list', { cursor: 'next' }, 'cursor'],
+  ])('%s with %j has invalid parameters', async (method, params, text) => {
+    registry.add(sampleTool('a'));
+    const answer = client.request({ method, params }, EmptyResultSchema);
+    await expect(answer).rejects.toThrow(text);
+    await expect(answer).rejects.toMatchObject({ code: -32602 });
+  });
+
+  test('no progress follows the answer', async () => {
+    let reportLate = () => {};
+    const run: Tool['run'] = (_args, { progress }) => {
+      reportLate = () => progress?.({ done: 1 });
+      return Promise.resolve(textResult('done'));
+    };
+    registry.add(sampleTool('a', { run }));
+    const errors: Error[] = [];
+    client.onerror = (error) => errors.push(error);
+    await client.call('a', {}, { onprogress: () => {} });
+    reportLate();
+    await client.ping();
+    expect(errors).toEqual([]);
   });
 
   test('a tool is listed with its title and the mark that is in force', async () => {

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import { JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_MESSAGE_BYTES } from '../../src/mcp/server';
@@ -34,7 +35,7 @@ test('a BOM, CRLF, blank lines and a missing last line end are read, however the
 });
 
 test.each([
-  ['no JSON', 'junk', { id: null, error: { code: -32700 } }],
+  ['no JSON', 'junk', { error: { code: -32700 } }],
   ['no JSON-RPC', '{"id":5}', { id: 5, error: { code: -32600 } }],
   [
     'too long',
@@ -47,6 +48,7 @@ test.each([
   input.end(`\n${echo(1, 'next')}\n`);
   await server.finished;
   expect(answers).toMatchObject([refusal, { id: 1, result: textResult('next') }]);
+  expect(JSONRPCMessageSchema.safeParse(answers[0]).error).toBeUndefined();
 });
 
 test('a call waits until the registry is ready', async () => {

@@ -24,6 +24,7 @@ describe('schemas', () => {
     ['a string at the top', { type: 'string' }, '"type" must be "object"'],
     ['anyOf at the top', object({}, { anyOf: [{}] }), '"anyOf" is not supported'],
     ['an asynchronous one', object({}, { $async: true }), '"$async" is not supported'],
+    ['an old dialect', object({}, { $schema: 'http://json-schema.org/draft-04/schema#' }), 'dialect'],
     ['an unknown type', object({ a: { type: 'text' } }), 'schema/properties/a/type'],
     ['an empty enum', object({ a: { enum: [] } }), 'schema/properties/a/enum'],
     ['a boolean as a property', object({ a: true }), 'schema/properties/a must be an object'],
@@ -38,6 +39,12 @@ describe('schemas', () => {
   test('properties may be named like keywords', () => {
     const check = checkFor(object({ items: { type: 'string' }, prefixItems: {}, anyOf: {}, type: {} }));
     expect(check({ items: 1 })).toContain('"items" must be of type string');
+  });
+
+  test.each(['dependentRequired', 'dependencies'])('%s is enforced', (keyword) => {
+    const check = checkFor(object({}, { [keyword]: { from: ['to'] } }));
+    expect(check({ from: 1, to: 2 })).toBeUndefined();
+    expect(check({ from: 1 })).toContain('must have property to');
   });
 
   test('two tools may share an $id, and may name a later draft', () => {
