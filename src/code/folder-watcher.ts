@@ -1,4 +1,4 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, realpathSync, watch } from 'node:fs';
 import path from 'node:path';
 
 /** Linux watches one folder at a time. Node's imitation of a recursive watch there is slow on a large tree. */
@@ -16,7 +16,9 @@ export class FolderWatcher {
   add(folder: string, isRoot: boolean): void {
     if (this.watchers.has(folder) || (IS_RECURSIVE && !isRoot)) return;
     try {
-      const watcher = watch(folder, { recursive: IS_RECURSIVE, persistent: false }, (_, name) =>
+      // Windows reports long names, which Node cannot match with a folder given as `RUNNER~1`.
+      const watched = IS_RECURSIVE ? realpathSync.native(folder) : folder;
+      const watcher = watch(watched, { recursive: IS_RECURSIVE, persistent: false }, (_, name) =>
         this.onChange(path.join(folder, name ?? '')),
       );
       this.watchers.set(

@@ -1,7 +1,8 @@
-import { readdir, readFile, realpath, rm } from 'node:fs/promises';
+import { readdir, readFile, realpath } from 'node:fs/promises';
 import net from 'node:net';
 import path from 'node:path';
 import { z } from 'zod';
+import { removeFile } from './busy-files';
 import type { Descriptor } from './protocol';
 
 const descriptorSchema = z.object({
@@ -41,7 +42,7 @@ export async function runningImages(home: string, imagePath?: string): Promise<D
 }
 
 export async function removeDescriptor(home: string, descriptor: Descriptor): Promise<void> {
-  await rm(path.join(home, 'running', `${descriptor.id}.json`), { force: true });
+  await removeFile(path.join(home, 'running', `${descriptor.id}.json`));
 }
 
 /** One spelling for all the paths that lead to a file. */

@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { chmod, cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { moveFile } from './busy-files';
 
 /** What of `src/smalltalk` goes into an image. */
 const SHIPPED = ['boot.st', 'launch.st', 'PharoMcp-Bridge', 'PharoMcp-Kit'];
@@ -49,7 +50,7 @@ async function writeSeed(home: string): Promise<void> {
   if (existsSync(seed)) return;
   const draft = `${seed}.${randomBytes(6).toString('hex')}`;
   await writeFile(draft, randomBytes(32).toString('hex'), { mode: 0o600 });
-  await rename(draft, seed);
+  await moveFile(draft, seed);
 }
 
 async function hashSources(smalltalkDir: string): Promise<string> {
@@ -71,7 +72,7 @@ async function copySources(smalltalkDir: string, build: string): Promise<void> {
     for (const name of SHIPPED) {
       await cp(path.join(smalltalkDir, name), path.join(draft, name), { recursive: true });
     }
-    await rename(draft, build);
+    await moveFile(draft, build);
   } catch (error) {
     // Another client may have made the same copy first.
     if (!existsSync(build)) throw error;

@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import { moveFile, removeFile } from './busy-files';
 import { canonicalPath, runningImages } from './descriptors';
 import type { Change } from './protocol';
 
@@ -83,7 +84,7 @@ export async function keepOnly(
   const lines = [{ format: FORMAT, imagePath, save }, ...changes].map((each) => `${JSON.stringify(each)}\n`);
   try {
     await writeFile(`${file}.draft`, lines.join(''));
-    await rename(`${file}.draft`, file);
+    await moveFile(`${file}.draft`, file);
   } catch {
     // On a full disk the whole journal stays, which loses nothing.
     await rm(`${file}.draft`, { force: true });
@@ -91,7 +92,7 @@ export async function keepOnly(
 }
 
 export function removeJournal(home: string, name: string): Promise<void> {
-  return rm(fileOf(home, name), { force: true });
+  return removeFile(fileOf(home, name));
 }
 
 /** What a change is about, in Smalltalk's notation. */

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, rm, stat } from 'node:fs/promises';
+import { copyFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { removeFile } from './busy-files';
 import { readDescriptors } from './descriptors';
 import { keyOf, makePrivateFolder } from './home';
 import type { Descriptor } from './protocol';
@@ -24,6 +25,7 @@ export interface StartOptions {
   signal: AbortSignal;
 }
 
+const ASCII = /^[ -~]*$/;
 const WHAT_TO_TRY =
   '\nCheck that the image is Pharo 12 or later, that this VM is the one for it, and that its .changes and .sources files are beside it.';
 
@@ -43,7 +45,7 @@ export async function startVm(options: StartOptions): Promise<{ vm: VmProcess; d
   try {
     const command = {
       executable,
-      args: [...(windowed ? [] : ['--headless']), image, 'st', script.argument],
+      args: [...(windowed ? [] : ['--headless']), imageArgument(image), 'st', script.argument],
       cwd,
       env: { ...process.env, PHARO_MCP_BOOT: encodeURIComponent(bootFile), PHARO_MCP_LAUNCH_ID: launchId },
     };
@@ -64,12 +66,17 @@ export async function startVm(options: StartOptions): Promise<{ vm: VmProcess; d
   }
 }
 
+/** The Windows VM looks for a UTF-8 path in the ANSI code page, so a folder with an accent is left unnamed. */
+export function imageArgument(image: string, platform = process.platform): string {
+  return platform === 'win32' && !ASCII.test(image) ? `.\\${path.win32.basename(image)}` : image;
+}
+
 /** Pharo does not decode its arguments, so a script with an accent in its path is run from beside the image. */
 async function placeScript(script: string, cwd: string, launchId: string) {
-  if (/^[ -~]*$/.test(script)) return { argument: script, remove: () => Promise.resolve() };
+  if (ASCII.test(script)) return { argument: script, remove: () => Promise.resolve() };
   const name = `pharo-mcp-${launchId}.st`;
   await copyFile(script, path.join(cwd, name));
-  return { argument: name, remove: () => rm(path.join(cwd, name), { force: true }) };
+  return { argument: name, remove: () => removeFile(path.join(cwd, name)) };
 }
 
 async function waitForBridge(vm: VmProcess, launchId: string, { home, seconds, signal }: StartOptions) {

@@ -6,7 +6,7 @@ import { resolveVm } from './discovery/vm';
 import { StaleDescriptorError } from './handshake';
 import { prepareHome } from './home';
 import { checkImageFile, type LaunchTarget, startVm } from './launch';
-import { findVmRunning, withLaunchLock } from './launch-lock';
+import { findImageInUse, withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
 import type { Change, Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
 import type { TranscriptBatch } from './requests/transcript';
@@ -53,10 +53,10 @@ export class Session {
           if (!(error instanceof StaleDescriptorError)) throw error;
         }
       }
-      const pid = await findVmRunning(image, realImage);
-      if (pid) {
+      const sign = await findImageInUse([image, realImage]);
+      if (sign) {
         throw new Error(
-          `${image} is already running without the bridge (process ${pid}). Attach to it, or quit it and launch again.`,
+          `${image} is already running without the bridge (${sign}). Attach to it, or quit it and launch again.`,
         );
       }
       const seconds = place.startSeconds;

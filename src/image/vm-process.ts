@@ -19,7 +19,7 @@ export class VmProcess {
 
   /** Starts a VM that cannot outlive this process, even if this process is killed. */
   static tethered({ executable, args, cwd, env }: VmCommand): VmProcess {
-    // On Windows, a child that is not detached joins a job object that dies with us.
+    // On Windows, a child that is not detached joins a job object that dies with us. Its own children do not.
     const detached = process.platform !== 'win32';
     const child = spawn(executable, args, {
       cwd,
@@ -40,6 +40,7 @@ export class VmProcess {
   static independent({ executable, args, cwd, env }: VmCommand, logFile: string): VmProcess {
     const log = openSync(logFile, 'w', 0o600);
     try {
+      // On Windows a detached program gets no console, so PharoConsole.exe shows only Pharo's window.
       const child = spawn(executable, args, { cwd, env, detached: true, stdio: ['ignore', log, log] });
       child.unref();
       return new VmProcess(child, () => readFileSync(logFile, 'utf8').slice(-KEPT_OUTPUT));
@@ -85,8 +86,9 @@ export class VmProcess {
   async kill(): Promise<void> {
     if (!this.hasEnded && this.child.pid) {
       try {
-        // The VM may be the child of a shell script, so end the whole group.
-        process.kill(process.platform === 'win32' ? this.child.pid : -this.child.pid, 'SIGKILL');
+        // Windows soon reuses an id, and `kill` goes by handle. Elsewhere a shell script may stand between.
+        if (process.platform === 'win32') this.child.kill('SIGKILL');
+        else process.kill(-this.child.pid, 'SIGKILL');
       } catch {
         // It has just ended by itself.
       }

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findVmRunning } from '../../src/image/launch-lock';
+import { findImageInUse } from '../../src/image/launch-lock';
 import { attached, freshClient, freshCopy, launched, stoppedLater } from '../support/fresh-images';
 import { isAlive } from '../support/live';
 import { livePharo, startAndPaste } from '../support/pharo';
@@ -39,10 +39,10 @@ describe.skipIf(!livePharo)('launching', () => {
     expect(await second.print('shared + 1')).toBe('42');
   });
 
-  it.skipIf(!posix)('does not start a second VM on an image that runs without the bridge', async () => {
+  it('does not start a second VM on an image that runs without the bridge', async () => {
     const copy = await freshCopy();
     await stoppedLater(startAndPaste(copy, '1'));
-    await expect.poll(() => findVmRunning(copy.image)).toBeDefined();
+    await expect.poll(() => findImageInUse([copy.image])).toBeDefined();
     await expect(launched(copy)).rejects.toThrow('already running without the bridge');
   });
 

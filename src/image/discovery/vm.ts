@@ -34,7 +34,11 @@ export async function resolveVm(path: string, platform = process.platform): Prom
       `${executable} is not a Pharo VM. Choose the program ${layouts(platform)[0]}, or its folder.`,
     );
   }
-  if (platform !== 'win32') {
+  if (platform === 'win32') {
+    if (!/\.exe$/i.test(executable)) {
+      throw new Error(`Windows cannot start ${executable} as a VM. Choose PharoConsole.exe, or its folder.`);
+    }
+  } else {
     await access(executable, constants.X_OK).catch(() => {
       throw new Error(`The Pharo VM ${executable} is not executable. Make it so with chmod +x.`);
     });
@@ -45,7 +49,7 @@ export async function resolveVm(path: string, platform = process.platform): Prom
 async function locate(path: string, platform: NodeJS.Platform): Promise<string> {
   if (/^~([/\\]|$)/.test(path)) return join(homedir(), path.slice(1));
   if (basename(path) !== path || (await stat(path).catch(() => undefined))) return resolve(path);
-  const names = platform === 'win32' ? [path, `${path}.exe`] : [path];
+  const names = platform === 'win32' ? [`${path}.exe`, path] : [path];
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const onPath = await firstFile(folders.flatMap((folder) => names.map((name) => resolve(folder, name))));
   return onPath ?? resolve(path);

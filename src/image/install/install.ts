@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { moveFile } from '../busy-files';
 import { resolveVm } from '../discovery/vm';
 import { archivesFor, DEFAULT_MIRROR, type System } from './archives';
 import { download } from './download';
@@ -153,7 +154,7 @@ async function nameImage(folder: string): Promise<void> {
     if (!name) throw new Error(`the archive holds no ${extension} file`);
     if (extension === '.sources') continue;
     if (others.length > 0) throw new Error(`the archive holds more than one ${extension} file`);
-    await rename(join(folder, name), join(folder, `Pharo${extension}`));
+    await moveFile(join(folder, name), join(folder, `Pharo${extension}`));
   }
 }
 

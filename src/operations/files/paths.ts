@@ -18,9 +18,21 @@ export function firstFolder(folders: string[]): string {
 /** A relative path starts at the first workspace folder that has it, or else at the first. */
 export async function resolvePath(folders: string[], file: string): Promise<string> {
   for (const folder of folders) {
-    if (await exists(path.resolve(folder, file))) return path.resolve(folder, file);
+    if (await exists(path.resolve(folder, file))) return respell(folders, path.resolve(folder, file));
   }
-  return path.resolve(firstFolder(folders), file);
+  return respell(folders, path.resolve(firstFolder(folders), file));
+}
+
+/** As the workspace spells it. VS Code has `c:\` where others have `C:\`, and a Mac's `/tmp` is a link. */
+async function respell(folders: string[], file: string): Promise<string> {
+  const roots = folders.map((folder) => path.resolve(folder));
+  if (roots.some((root) => isInside(file, root))) return file;
+  const real = await follow(file);
+  for (const root of roots) {
+    const realRoot = await follow(root);
+    if (isInside(real, realRoot)) return path.join(root, path.relative(realRoot, real));
+  }
+  return file;
 }
 
 /** Where a path really leads, though its end may not exist yet. Refuses one that leaves the workspace. */

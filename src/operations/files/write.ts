@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { moveFile, removeFile } from '../../image/busy-files';
 import { confine, exists } from './paths';
 
 /** Null stands for no file. */
@@ -36,13 +37,13 @@ export async function writeAll(workspace: string[], writes: FileWrite[]): Promis
 }
 
 async function put(file: string, bytes: Buffer | null): Promise<void> {
-  if (!bytes) return rm(file);
+  if (!bytes) return removeFile(file);
   await mkdir(path.dirname(file), { recursive: true });
   const mode = (await stat(file).catch(() => undefined))?.mode;
   const temporary = path.join(path.dirname(file), `.${randomUUID()}.tmp`);
   try {
     await writeFile(temporary, bytes, { mode });
-    await rename(temporary, file);
+    await moveFile(temporary, file);
   } finally {
     await rm(temporary, { force: true });
   }

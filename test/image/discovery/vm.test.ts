@@ -32,10 +32,19 @@ describe('resolveVm', () => {
   });
 
   it('looks up a bare name on PATH, and expands ~', async () => {
-    const folder = await folderWith('my-pharo');
+    const file = process.platform === 'win32' ? 'my-pharo.exe' : 'my-pharo';
+    const folder = await folderWith(file);
     for (const variable of ['PATH', 'HOME', 'USERPROFILE']) vi.stubEnv(variable, folder);
-    expect(await resolveVm('my-pharo')).toBe(join(folder, 'my-pharo'));
-    expect(await resolveVm('~/my-pharo')).toBe(join(folder, 'my-pharo'));
+    expect(await resolveVm('my-pharo')).toBe(join(folder, file));
+    expect(await resolveVm(`~/${file}`)).toBe(join(folder, file));
+  });
+
+  it('on Windows takes a program, never a script', async () => {
+    const folder = await folderWith('vm', 'vm.exe', 'vm.cmd');
+    vi.stubEnv('PATH', folder);
+    expect(await resolveVm('vm', 'win32')).toBe(join(folder, 'vm.exe'));
+    for (const script of ['vm', 'vm.cmd'])
+      await expect(resolveVm(join(folder, script), 'win32')).rejects.toThrow('Windows cannot start');
   });
 
   it('says what is wrong with a path', async () => {
