@@ -4,13 +4,10 @@ import type { Commands } from '../commands';
 import type { Context } from '../context';
 import { diagnose } from './diagnose';
 import { reportText } from './report';
+import { openWalkthrough } from './walkthrough';
 
 export const helpCommands: Commands = {
-  getStarted: {
-    untrusted: true,
-    run: ({ extension }) =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.extension.id}#start`),
-  },
+  getStarted: { untrusted: true, run: openWalkthrough },
   openExample: { untrusted: true, run: openExample },
   diagnose: {
     untrusted: true,

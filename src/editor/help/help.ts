@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import type { Context } from '../context';
 import { Owner } from '../owner';
-
-type Step = 'connected' | 'evaluated' | 'chatted' | 'madeTool';
+import { type Step, tickOff } from './walkthrough';
 
 const REPORT = vscode.Uri.parse('pharo-help:/Diagnosis.md');
 
@@ -14,19 +13,19 @@ export class Help extends Owner {
 
   constructor({ image, evaluator, chat, tools }: Context) {
     super();
-    this.own(image.onDidChangeState(({ kind }) => this.tick('connected', kind === 'connected')));
-    this.own(image.onDidChangeTools((defined) => this.tick('madeTool', defined.tools.length > 0)));
+    this.own(image.onDidChangeState(({ kind }) => this.tick('connect', kind === 'connected')));
+    this.own(image.onDidChangeTools((defined) => this.tick('tool', defined.tools.length > 0)));
     this.own(
       evaluator.onDidChange((change) => {
         const entry = change.type === 'entry' ? change.entry : undefined;
-        this.tick('evaluated', entry?.milliseconds !== undefined && !entry.error);
+        this.tick('evaluate', entry?.milliseconds !== undefined && !entry.error);
       }),
     );
-    this.own(chat.onDidAnswer(() => this.tick('chatted', true)));
+    this.own(chat.onDidAnswer(() => this.tick('chat', true)));
     // VS Code's own MCP client goes by the name of the application.
     this.own(
       tools.calls.onDidChange(() =>
-        this.tick('chatted', tools.calls.recent()[0]?.who === vscode.env.appName),
+        this.tick('chat', tools.calls.recent()[0]?.who === vscode.env.appName),
       ),
     );
     this.own(
@@ -48,6 +47,6 @@ export class Help extends Owner {
   private tick(step: Step, happened: boolean): void {
     if (!happened || this.done.has(step)) return;
     this.done.add(step);
-    void vscode.commands.executeCommand('setContext', `pharoMcp.done.${step}`, true);
+    tickOff(step).catch(() => this.done.delete(step));
   }
 }

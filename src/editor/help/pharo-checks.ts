@@ -22,9 +22,9 @@ export async function checkVm(path: string | undefined, patience = PATIENCE_MS):
   const output = vm.describeOutput();
   if (ending !== 'exited with code 0')
     throw new Error(`Asked for its version, ${executable} ${ending}.${output}`);
-  const version = /^Pharo(?:VM)?\b.*?\d[\w.+-]*/im.exec(output)?.[0];
+  const version = /^Pharo(?:VM)?\b.*?(\d[\w.+-]*)/im.exec(output)?.[1];
   if (!version) throw new Error(`${executable} runs, but does not say that it is a Pharo VM.${output}`);
-  return { status: 'ok', saw: `${executable} runs, and is ${version}.` };
+  return { status: 'ok', saw: `${executable} runs, and is Pharo VM ${version}.` };
 }
 
 export async function checkImage(path: string | undefined): Promise<Verdict> {

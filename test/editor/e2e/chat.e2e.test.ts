@@ -116,7 +116,6 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     await window.editor.runCommand('Pharo: Get Started');
     await tick('chat').waitFor();
     expect(await at('.getting-started-step .codicon.complete').count()).toBe(1);
-    await photograph('walkthrough');
     await at('.getting-started-step').getByText('launch an image').click();
     await window.pick('configured');
     await tick('connect').waitFor();
@@ -134,6 +133,7 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
       await window.page.keyboard.press('ControlOrMeta+Enter');
       await tick(step).waitFor();
       await window.editor.runCommand('View: Revert and Close Editor');
+      if (step === 'evaluate') await photograph('walkthrough');
     }
     await window.editor.runCommand('View: Close All Editors');
   });
