@@ -34,6 +34,7 @@ export class CodeIndex {
 
   /** The workspace's code files, broken and empty ones too. */
   async paths(): Promise<string[]> {
+    this.workspace.lookAgain();
     await this.workspace.read();
     return this.workspace.paths();
   }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { decode, isCodeFile, MAX_TEXT_LENGTH } from '../language';
@@ -14,7 +14,8 @@ const SETTLE_MS = 100;
 /** `pharo-local` holds Pharo's caches and its clones of other projects. */
 const isSkipped = (name: string) => name.startsWith('.') || name === 'node_modules' || name === 'pharo-local';
 
-const isInside = (file: string, folder: string) => file === folder || file.startsWith(folder + path.sep);
+const isInside = (file: string, folder: string) =>
+  file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 
 /** The code in the workspace's files, read at the first query and kept current from then on. */
 export class WorkspaceCode {
@@ -49,6 +50,11 @@ export class WorkspaceCode {
     const done = Promise.resolve(this.work).then(() => this.catchUp());
     this.work = done.catch(() => {});
     return done;
+  }
+
+  /** Makes the next read see every write that is done. Only Linux has told of them all by then. */
+  lookAgain(): void {
+    if (process.platform !== 'linux') this.folders.forEach((folder) => this.stale.add(folder));
   }
 
   /** The code files, as of the last read. */
@@ -99,7 +105,8 @@ export class WorkspaceCode {
   }
 
   private async refresh(changed: string, pace: Pace): Promise<void> {
-    const stats = this.isWanted(changed) ? statOf(changed) : undefined;
+    const isOldName = !this.folders.includes(changed) && hasChangedCase(changed);
+    const stats = this.isWanted(changed) && !isOldName ? statOf(changed) : undefined;
     if (this.openTexts.has(changed) || (stats && !stats.isDirectory())) return this.readFile(changed, true);
     if (!stats && this.files.has(changed)) return this.forget(changed);
 
@@ -108,7 +115,7 @@ export class WorkspaceCode {
     const found = new Set(stats ? await this.listCode(changed, pace) : []);
     for (const file of this.files.keys()) {
       const isGone = isInside(file, changed) && !found.has(file) && !this.openTexts.has(file);
-      if (isGone && (stats || !this.isWanted(file) || !statOf(file))) this.forget(file);
+      if (isGone && (stats || isOldName || !this.isWanted(file) || !statOf(file))) this.forget(file);
     }
     for (const file of found) {
       this.readFile(file, false);
@@ -175,6 +182,18 @@ export class WorkspaceCode {
     this.files.delete(file);
     this.base.gaps.delete(file);
     this.hasChanged = true;
+  }
+}
+
+/** After a rename that changes only case, the disks of Windows and macOS still answer to the old name. */
+function hasChangedCase(file: string): boolean {
+  if (process.platform === 'linux') return false;
+  try {
+    const given = path.basename(file).normalize();
+    const real = path.basename(realpathSync.native(file)).normalize();
+    return given !== real && given.toLowerCase() === real.toLowerCase();
+  } catch {
+    return false;
   }
 }
 

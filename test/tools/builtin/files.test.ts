@@ -155,6 +155,14 @@ describe('a query after an edit', () => {
     expect(await ask('list-packages')).not.toContain('Sky');
   });
 
+  it('forgets the old name of a file whose name changes only in case', async () => {
+    await write('Sky/Bat.class.st', bat);
+    await expectSoon('Implementors: 1\nBat>>fly');
+    await rename(path.join(folder, 'Sky/Bat.class.st'), path.join(folder, 'Sky/BAT.class.st'));
+    const paths = (await client.code.paths()).filter((file) => /bat\.class/i.test(file));
+    expect(paths).toEqual([path.join(folder, 'Sky/BAT.class.st')]);
+  });
+
   it("sees an open editor's text, and the file again when it closes", async () => {
     const file = path.join(folder, 'src', 'Zoo', 'Bird.class.st');
     client.code.setText(file, bat);
