@@ -1,16 +1,17 @@
-// Usage: node scripts/package.mjs [file.vsix]      (default: pharo-mcp-<version>.vsix in the checkout)
-import { resolve } from 'node:path';
-import { ensureBuilt, tool } from './lib/run.mjs';
+// Usage: node scripts/package.mjs [FILE.vsix [TAG]]      (default: pharo-mcp-<version>.vsix in the checkout)
+// If package.json names a repository, the README's links and images point into it, at TAG.
+import { join, resolve } from 'node:path';
+import { root } from './lib/root.mjs';
+import { ensureBuilt, readJson, tool } from './lib/run.mjs';
 
 await ensureBuilt();
-const [file] = process.argv.slice(2);
+const [file, tag = 'HEAD'] = process.argv.slice(2);
+const { repository } = readJson(join(root, 'package.json'));
 const { ok } = await tool('@vscode/vsce', 'vsce', [
   'package',
   // Everything is bundled.
   '--no-dependencies',
-  // With no repository URL there is nothing to point the README's links at.
-  '--allow-missing-repository',
-  '--no-rewrite-relative-links',
+  ...(repository ? ['--githubBranch', tag] : ['--allow-missing-repository', '--no-rewrite-relative-links']),
   ...(file ? ['--out', resolve(file)] : []),
 ]);
 process.exitCode = ok ? 0 : 1;

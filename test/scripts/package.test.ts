@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openPromise } from 'yauzl';
@@ -23,15 +23,21 @@ describe('the command, installed outside the checkout', { timeout: INSTALL_TIMEO
     expect(await (await installed.connect({})).toolNames()).toContain('evaluate');
 
     const files = await filesIn(installed.folder);
+    expect(files).toContain('LICENSE');
+    const notices = await readFile(join(installed.folder, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+    for (const name of ['@modelcontextprotocol/sdk', 'ajv', 'zod']) {
+      expect(notices).toMatch(new RegExp(`^${name} \\S+ \\(MIT\\)\\s+.*License`, 'm'));
+    }
     expect((await filesIn(root, 'src/smalltalk')).filter((file) => !files.includes(file))).toEqual([]);
     expect(files.filter((file) => /\.(ts|map)$|^(test|node_modules)\//.test(file))).toEqual([]);
   });
 });
 
 describe('the .vsix', { timeout: INSTALL_TIMEOUT }, () => {
-  it('has what the extension reads, and no sources', async () => {
+  it('has what the extension reads, no sources, and under 2 MB', async () => {
     const vsix = join(await temporaryFolder(), 'test.vsix');
     await shell(`npm run package -- "${vsix}"`, root);
+    expect((await stat(vsix)).size).toBeLessThan(2_000_000);
     const files: string[] = [];
     for await (const { fileName } of (await openPromise(vsix)).eachEntry()) {
       files.push(fileName.replace(/^extension\//, ''));
@@ -47,6 +53,7 @@ describe('the .vsix', { timeout: INSTALL_TIMEOUT }, () => {
       ...(await filesIn(root, 'dist/webview')).filter((file) => !/\.(map|tmp)$/.test(file)),
       'dist/THIRD-PARTY-NOTICES.txt',
       'readme.md',
+      'changelog.md',
       'LICENSE.txt',
     ];
     expect(needed.filter((file) => !files.includes(file))).toEqual([]);
