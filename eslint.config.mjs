@@ -13,8 +13,9 @@ const layers = {
   mcp: ['tools'],
   webview: [],
   lsp: ['code', 'language'],
+  debug: ['operations', 'code', 'language', 'lsp'],
   cli: ['image', 'operations', 'tools', 'mcp'],
-  editor: ['language', 'code', 'lsp', 'image', 'operations', 'tools', 'mcp', 'webview'],
+  editor: ['language', 'code', 'lsp', 'image', 'operations', 'tools', 'mcp', 'debug', 'webview'],
 };
 
 /** Packages that only one folder may import. */

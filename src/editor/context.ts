@@ -86,7 +86,7 @@ export class Context {
     this.chat = this.own(new Chat(this));
     this.help = this.own(new Help(this));
     this.own(new News(this.image, this.log));
-    this.own(new CallsView(this.tools.calls));
+    this.own(new CallsView(this.tools));
     this.engageAtFirstSignOfPharo([
       this.own(new ImageView(this.image, this.endpoint)).view,
       this.own(new ToolsView(this.tools)).view,

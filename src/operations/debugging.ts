@@ -8,12 +8,13 @@ import type {
   RunAction,
   SessionAddress,
   StateFacts,
+  WireBreakpoint,
   WireFrame,
   WireSite,
   WireState,
 } from '../image/requests/debugging';
 import { type CallContext, valueOf } from './context';
-import { type Range, toRange } from './evaluate';
+import { type Range, toRange, withoutMark } from './evaluate';
 import { bareName, type Workbench } from './workbench';
 
 export type * from '../image/requests/debugging';
@@ -42,6 +43,13 @@ export interface Breakpoint {
   selector: string;
   line?: number;
   offset?: number;
+  /** The breakpoint is refused unless the class itself has the method, with this source. */
+  ifSource?: string;
+}
+
+/** A line of the debugged expression. */
+export interface ExpressionBreakpoint {
+  line: number;
 }
 
 /** Where a breakpoint will stop, or why it will not. */
@@ -62,12 +70,8 @@ export async function startDebugging(
   context: CallContext,
 ): Promise<DebugOutcome<DebugState>> {
   const idleSeconds = Math.min(target.idleSeconds ?? IDLE_SECONDS, MAX_IDLE_SECONDS);
-  const what =
-    'source' in target
-      ? { source: withoutMark(target.source) }
-      : { className: bareName(target.className), selector: bareName(target.selector) };
-  const outcome = await image.request('debugStart', { ...what, idleSeconds }, context);
-  return withRange(toState(outcome), what.source);
+  const outcome = await image.request('debugStart', { ...tidy(target), idleSeconds }, context);
+  return withRange(toState(outcome), 'source' in target ? target.source : undefined);
 }
 
 export async function debugState(
@@ -175,29 +179,51 @@ export async function evaluateInFrame(
 /** Replaces all of a session's breakpoints, even while it runs. Answers one item for each, in order. */
 export async function setBreakpoints(
   { image }: Workbench,
-  { session, breakpoints }: SessionAddress & { breakpoints: Breakpoint[] },
+  { session, breakpoints }: SessionAddress & { breakpoints: (Breakpoint | ExpressionBreakpoint)[] },
   context: CallContext,
 ): Promise<PlacedBreakpoint[]> {
   if (breakpoints.length > MAX_BREAKPOINTS) {
     throw new Error(`A session can have at most ${MAX_BREAKPOINTS} breakpoints.`);
   }
-  const wire = [];
-  for (const { line, offset, ...names } of breakpoints) {
-    const method = { className: bareName(names.className), selector: bareName(names.selector) };
-    if (offset === undefined) wire.push({ ...method, line });
-    else {
-      const source = (await image.request('methodSource', method, context)).value?.source ?? '';
-      wire.push({ ...method, position: Array.from(source.slice(0, offset)).length + 1 });
-    }
-  }
+  const checked = [];
+  for (const each of breakpoints)
+    checked.push('selector' in each ? await toWire(image, each, context) : each);
+  const wire = checked.filter((each): each is WireBreakpoint => !('problem' in each));
   const placed = valueOf(await image.request('debugBreakpoints', { session, breakpoints: wire }, context));
-  return placed.map((each) =>
-    'problem' in each ? each : { className: each.className, selector: each.selector, ...toSite(each) },
-  );
+  return checked
+    .flatMap((each) => ('problem' in each ? [each] : placed.splice(0, 1)))
+    .map((each) =>
+      'problem' in each ? each : { className: each.className, selector: each.selector, ...toSite(each) },
+    );
 }
 
-/** Pharo's scanner rejects a byte order mark. A space in its place keeps the positions. */
-const withoutMark = (source: string) => source.replace(/^\uFEFF/, ' ');
+/** Blanks at the end are no difference: a Tonel file does not keep them. */
+export const isSameSource = (a: string, b: string): boolean => a.trimEnd() === b.trimEnd();
+
+async function toWire(
+  image: Workbench['image'],
+  { line, offset, ifSource, ...names }: Breakpoint,
+  context: CallContext,
+): Promise<WireBreakpoint | { problem: Failure }> {
+  const method = { className: bareName(names.className), selector: bareName(names.selector) };
+  if (offset === undefined && ifSource === undefined) return { ...method, line };
+  const { value, failure } = await image.request('methodSource', method, context);
+  if (ifSource !== undefined) {
+    const name = `${method.className}>>${method.selector}`;
+    const refuse = (message: string) => ({ problem: { kind: 'refused', message } as const });
+    if (value?.className !== method.className) return refuse(`The image has no method ${name}.`);
+    if (!isSameSource(value.source, ifSource)) return refuse(`The image has another version of ${name}.`);
+  }
+  if (failure) return { problem: failure };
+  if (offset === undefined) return { ...method, line };
+  return { ...method, position: Array.from(value.source.slice(0, offset)).length + 1 };
+}
+
+function tidy(target: DebugTarget): DebugTarget {
+  if ('source' in target) return { source: withoutMark(target.source) };
+  if ('tool' in target) return target;
+  return { className: bareName(target.className), selector: bareName(target.selector) };
+}
 
 const withLf = (text: string) => text.replace(/\r\n?/g, '\n');
 

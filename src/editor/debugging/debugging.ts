@@ -1,7 +1,81 @@
+import * as vscode from 'vscode';
+import { PharoDebugAdapter } from '../../debug/adapter';
+import { DEBUG_TYPE, type Launch } from '../../debug/launch';
 import type { Context } from '../context';
+import { isSmalltalk } from '../evaluation/inline';
+import { Owner } from '../owner';
+import { ExpressionMark } from './expression-mark';
+import { launchHere, nameOf } from './launches';
+import { openText, pathOf } from './paths';
 
-export class Debugging {
-  constructor(readonly context: Context) {}
+const NAME = /[\p{L}_][\p{L}\p{N}_]*/u;
 
-  dispose(): void {}
+/** Gives VS Code the debug adapter, and tells that of what only the editor sees. */
+export class Debugging extends Owner {
+  private readonly sessions = new Set<vscode.DebugSession>();
+
+  constructor(readonly context: Context) {
+    super();
+    const { debug, languages, workspace } = vscode;
+    this.own(
+      debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
+        createDebugAdapterDescriptor: (session) => {
+          this.sessions.add(session);
+          return new vscode.DebugAdapterInlineImplementation(new PharoDebugAdapter(context, openText));
+        },
+      }),
+    );
+    this.own(
+      debug.registerDebugConfigurationProvider(DEBUG_TYPE, {
+        resolveDebugConfiguration: (_folder, configuration) => this.resolve(configuration),
+      }),
+    );
+    this.own(
+      languages.registerEvaluatableExpressionProvider(['smalltalk', 'tonel'], {
+        provideEvaluatableExpression(document, position) {
+          const range = document.getWordRangeAtPosition(position, NAME);
+          return range && new vscode.EvaluatableExpression(range);
+        },
+      }),
+    );
+    this.own(debug.onDidTerminateDebugSession((session) => this.sessions.delete(session)));
+    this.own(workspace.onDidSaveTextDocument((document) => this.saved(document)));
+    this.own(new ExpressionMark());
+  }
+
+  /** Saves no editor first: saving an image's method would compile it. Answers whether it started. */
+  async start(launch: Launch): Promise<boolean> {
+    await this.context.connection.requireImage();
+    const configuration = configurationOf(launch);
+    return vscode.debug.startDebugging(undefined, configuration, { suppressSaveBeforeStart: true });
+  }
+
+  /** With no launch.json, the configuration is empty. */
+  private async resolve(
+    configuration: vscode.DebugConfiguration,
+  ): Promise<vscode.DebugConfiguration | undefined> {
+    try {
+      this.context.engage();
+      await this.context.connection.requireImage();
+      return configuration.request
+        ? configuration
+        : { ...configuration, ...configurationOf(launchHere('document')) };
+    } catch (error) {
+      this.context.log.error(error);
+      return undefined;
+    }
+  }
+
+  private saved(document: vscode.TextDocument): void {
+    if (!isSmalltalk(document)) return;
+    for (const session of this.sessions) {
+      session
+        .customRequest('documentSaved', { path: pathOf(document.uri) })
+        .then(undefined, (error: unknown) => this.context.log.line(`Debugger: ${String(error)}`));
+    }
+  }
+}
+
+function configurationOf(launch: Launch): vscode.DebugConfiguration {
+  return { ...launch, type: DEBUG_TYPE, request: 'launch', name: nameOf(launch) };
 }

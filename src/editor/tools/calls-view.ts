@@ -1,19 +1,26 @@
-import type { CallLog, CallRecord } from '../../tools/call-log';
+import type { CallRecord } from '../../tools/call-log';
+import type { ToolRegistry } from '../../tools/registry';
 import { formatDuration, formatTime, shorten } from '../../webview/format';
 import { themeIcon, Tree, type Row } from '../tree';
 import { resultText } from './presentation';
+import { hasFailed, repeatOf } from './repeat';
 
 export class CallsView extends Tree {
-  constructor(private readonly calls: CallLog) {
-    super('pharoMcp.calls', [calls.onDidChange]);
+  constructor(private readonly tools: ToolRegistry) {
+    super('pharoMcp.calls', [tools.calls.onDidChange, tools.onDidChange]);
   }
 
   protected rows(): Row[] {
-    return this.calls.recent().map(callRow);
+    return this.tools.calls.recent().map((call) => ({
+      ...callRow(call),
+      contextValue:
+        hasFailed(call) && repeatOf(this.tools, call.tool, call.arguments) ? 'debuggable' : undefined,
+    }));
   }
 }
 
-function callRow({ id, who, tool, arguments: args, startedAt, milliseconds, result }: CallRecord): Row {
+function callRow(call: CallRecord): Row {
+  const { id, who, tool, arguments: args, startedAt, milliseconds, result } = call;
   const duration = milliseconds === undefined ? 'running' : formatDuration(milliseconds);
   const facts = [shorten(who, 60), duration, formatTime(startedAt)].join(' · ');
   return {
@@ -23,7 +30,7 @@ function callRow({ id, who, tool, arguments: args, startedAt, milliseconds, resu
     tooltip: [facts, preview(args), result ? shorten(resultText(result), 600) : ''].join('\n\n').trim(),
     iconPath: !result
       ? themeIcon('loading~spin')
-      : result.isError
+      : hasFailed(call)
         ? themeIcon('error', 'list.errorForeground')
         : themeIcon('pass', 'testing.iconPassed'),
     command: { command: 'pharoMcp.showCall', title: 'Show Call', arguments: [id] },

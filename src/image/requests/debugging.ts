@@ -74,14 +74,17 @@ export interface StateFacts {
 export type WireFrame = FrameFacts & WireSite;
 export type WireState = StateFacts & { frame?: WireFrame };
 
+/** Without a method, it is in the debugged expression. */
 export interface WireBreakpoint {
-  className: string;
-  selector: string;
+  className?: string;
+  selector?: string;
   line?: number;
   position?: number;
 }
 
-export type DebugTarget = { source: string } | { className: string; selector: string };
+/** An expression, a test, or a call of a tool that the image defines. */
+export type DebugTarget =
+  { source: string } | { className: string; selector: string } | { tool: string; arguments: object };
 
 export interface DebuggingRequests {
   debugStart: { params: DebugTarget & { idleSeconds: number }; value: WireState };

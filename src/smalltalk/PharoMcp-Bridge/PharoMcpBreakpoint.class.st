@@ -1,5 +1,5 @@
 "
-I name a place in a method: its start, a line, or a position. I am not installed in the method, so I hold for each new version of it too.
+I name a place in a method: its start, a line, or a position. I am not installed in the method, so I hold for each new version of it too. Without a selector, I am in the expression that is being debugged.
 "
 Class {
 	#name : 'PharoMcpBreakpoint',
@@ -7,6 +7,7 @@ Class {
 	#instVars : [
 		'owner',
 		'selector',
+		'doIt',
 		'line',
 		'position',
 		'problem'
@@ -19,15 +20,30 @@ Class {
 { #category : 'instance creation' }
 PharoMcpBreakpoint class >> fromJson: aDictionary [
 
-	^ self new setJson: aDictionary
+	^ self fromJson: aDictionary entry: nil
+]
+
+{ #category : 'instance creation' }
+PharoMcpBreakpoint class >> fromJson: aDictionary entry: aMethod [
+
+	^ self new setJson: aDictionary entry: aMethod
 ]
 
 { #category : 'converting' }
 PharoMcpBreakpoint >> asJson [
 
 	^ self isValid
-		  ifTrue: [ (self siteIn: owner >> selector) asJson at: #className put: owner name; at: #selector put: selector; yourself ]
+		  ifTrue: [ (self siteIn: (doIt ifNil: [ owner >> selector ])) asJson at: #className put: owner name; at: #selector put: selector; yourself ]
 		  ifFalse: [ { #problem -> problem asJson } asDictionary ]
+]
+
+{ #category : 'private' }
+PharoMcpBreakpoint >> findIn: aDoIt [
+
+	doIt := aDoIt.
+	owner := doIt methodClass.
+	selector := doIt selector.
+	(self siteIn: doIt) ifNil: [ PharoMcpRefusal signal: 'The expression has no code at or after that place.' ]
 ]
 
 { #category : 'private' }
@@ -59,6 +75,7 @@ PharoMcpBreakpoint >> pcsIn: aCompiledCode [
 
 	| method |
 	method := aCompiledCode method.
+	(doIt isNil or: [ method == doIt ]) ifFalse: [ ^ #( ) ].
 	(method selector == selector and: [ method methodClass == owner or: [ method origin == owner ] ]) ifFalse: [ ^ #( ) ].
 	^ (self siteIn: method) ifNil: [ #( ) ] ifNotNil: [ :site | site code == aCompiledCode ifTrue: [ { site pc } ] ifFalse: [ #( ) ] ]
 ]
@@ -70,12 +87,12 @@ PharoMcpBreakpoint >> selector [
 ]
 
 { #category : 'initialization' }
-PharoMcpBreakpoint >> setJson: json [
+PharoMcpBreakpoint >> setJson: json entry: aMethod [
 
 	line := json at: 'line' ifAbsent: [ nil ].
 	position := json at: 'position' ifAbsent: [ nil ].
-	selector := (json at: 'selector') asSymbol.
-	[ self findMethodIn: (PharoMcpNames classNamed: (json at: 'className')) ]
+	selector := json at: 'selector' ifPresent: [ :name | name asSymbol ] ifAbsent: [ nil ].
+	[ selector ifNil: [ self findIn: aMethod ] ifNotNil: [ self findMethodIn: (PharoMcpNames classNamed: (json at: 'className')) ] ]
 		on: PharoMcpRefusal
 		do: [ :refusal | problem := refusal asFailure ]
 ]

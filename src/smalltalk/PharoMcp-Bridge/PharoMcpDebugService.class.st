@@ -14,7 +14,7 @@ PharoMcpDebugService >> breakpoints [
 
 	<request: 'debugBreakpoints'>
 	| breakpoints |
-	breakpoints := (request at: 'breakpoints') collect: [ :each | PharoMcpBreakpoint fromJson: each ].
+	breakpoints := (request at: 'breakpoints') collect: [ :each | PharoMcpBreakpoint fromJson: each entry: self session entry ].
 	self session breakpoints: (breakpoints select: [ :each | each isValid ]).
 	^ breakpoints collect: [ :each | each asJson ]
 ]
@@ -43,6 +43,14 @@ PharoMcpDebugService >> frames [
 	start := request at: 'start'.
 	^ (start + 1 to: (start + (request at: 'count') min: frames size)) collect: [ :index |
 		  (frames at: index) asJson at: #index put: index - 1; yourself ]
+]
+
+{ #category : 'private' }
+PharoMcpDebugService >> newSession [
+
+	(request at: 'source' ifAbsent: [ nil ]) ifNotNil: [ :source | ^ self sessionOn: source ].
+	(request at: 'tool' ifAbsent: [ nil ]) ifNotNil: [ :name | ^ self sessionOnToolNamed: name ].
+	^ self sessionOnTest
 ]
 
 { #category : 'requests' }
@@ -106,12 +114,21 @@ PharoMcpDebugService >> sessionOnTest [
 		  entry: (class lookupSelector: selector asSymbol)
 ]
 
+{ #category : 'private' }
+PharoMcpDebugService >> sessionOnToolNamed: aName [
+
+	| tool arguments |
+	tool := (PharoMcpToolShelf default entryOf: #tool named: aName) tool.
+	arguments := request at: 'arguments'.
+	^ PharoMcpDebugSession doing: [ tool runWith: arguments ] entry: tool handler compiledBlock
+]
+
 { #category : 'requests' }
 PharoMcpDebugService >> start [
 
 	<request: 'debugStart'>
 	| session |
-	session := (request at: 'source' ifAbsent: [ nil ]) ifNil: [ self sessionOnTest ] ifNotNil: [ :source | self sessionOn: source ].
+	session := self newSession.
 	session idleSeconds: (request at: 'idleSeconds').
 	^ (PharoMcpDebugSessions default add: session) asJson
 ]

@@ -1,0 +1,73 @@
+import * as vscode from 'vscode';
+import { tonelMethods } from '../../debug/documents';
+import type { Launch } from '../../debug/launch';
+import { parseImageUri } from '../../lsp/image-uri';
+import { isRed, runTests, testName, type TestSelection } from '../../operations';
+import { oneLine } from '../../webview/format';
+import type { Context } from '../context';
+import { isSmalltalk } from '../evaluation/inline';
+import { literalLabel } from '../text';
+import { repeatOf } from '../tools/repeat';
+import { pathOf } from './paths';
+
+export function nameOf({ expression, className, selector, tool }: Launch): string {
+  return oneLine(expression ?? tool ?? `${className}>>${selector}`, 50);
+}
+
+/** The selection. With none, the cursor's line, or for `document` the test at the cursor or the whole script. */
+export function launchHere(otherwise: 'line' | 'document'): Launch {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor || !isSmalltalk(editor.document)) throw new Error('Open a Smalltalk file first.');
+  const { document, selection } = editor;
+  const path = pathOf(document.uri);
+  const { line } = selection.active;
+  let range: vscode.Range = selection.isEmpty ? document.lineAt(line).range : selection;
+  if (selection.isEmpty && otherwise === 'document') {
+    const address = parseImageUri(document.uri.toString());
+    const methods = address ? undefined : tonelMethods(path, document.getText());
+    const method = address ?? methods?.find((each) => each.firstLine <= line && line <= each.lastLine);
+    if (method?.selector?.startsWith('test'))
+      return { className: method.className, selector: method.selector };
+    if (address ?? methods) throw new Error('Put the cursor in a test, or select an expression to debug.');
+    range = new vscode.Range(0, 0, document.lineCount, 0);
+  }
+  const expression = document.getText(range);
+  if (!expression.trim()) throw new Error('There is nothing to debug here. Select an expression.');
+  return { expression, origin: { path, line: range.start.line, character: range.start.character } };
+}
+
+/** Runs a tool call again. Answers nothing if the person backs out. */
+export async function launchOfCall(
+  context: Context,
+  tool: string,
+  args: unknown,
+): Promise<Launch | undefined> {
+  const repeat = repeatOf(context.tools, tool, args);
+  if (!repeat) throw new Error(`A call of "${tool}" runs no Smalltalk that could be debugged.`);
+  return 'tests' in repeat ? chooseFailingTest(context, repeat.tests) : repeat;
+}
+
+async function chooseFailingTest(context: Context, tests: TestSelection): Promise<Launch | undefined> {
+  const stop = new AbortController();
+  const run = await vscode.window.withProgress(
+    {
+      location: vscode.ProgressLocation.Notification,
+      title: 'Finding the tests that fail',
+      cancellable: true,
+    },
+    (_progress, token) => {
+      token.onCancellationRequested(() => stop.abort());
+      return runTests(context, { tests: [tests] }, { who: 'Debugger', signal: stop.signal });
+    },
+  );
+  if (stop.signal.aborted) return undefined;
+  const items = run.results.filter(isRed).map((test) => ({
+    label: literalLabel(testName(test)),
+    detail: literalLabel(oneLine(test.failure?.message ?? '', 200)),
+    launch: { className: test.className, selector: test.selector },
+  }));
+  if (items.length === 0) context.log.inform(run.interruption ?? 'These tests pass now.');
+  const chosen =
+    items.length > 1 ? await vscode.window.showQuickPick(items, { title: 'Debug a Test' }) : items[0];
+  return chosen?.launch;
+}
