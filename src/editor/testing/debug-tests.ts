@@ -11,7 +11,8 @@ export async function debugTests(
   for (const { className, selector } of tests) {
     if (signal.aborted) return;
     const name = testName({ className, selector });
-    const isOurs = (session: vscode.DebugSession) => session.type === 'pharo-mcp' && session.name === name;
+    const isOurs = ({ type, configuration }: vscode.DebugSession) =>
+      type === 'pharo-mcp' && configuration.className === className && configuration.selector === selector;
     let session: vscode.DebugSession | undefined;
     const stop = () => session && void vscode.debug.stopDebugging(session);
     const listeners = [

@@ -17,7 +17,6 @@ export interface ChosenTest {
 interface Node {
   id: string;
   label: string;
-  description?: string;
   location?: vscode.Location;
   children?: Node[];
   test?: Omit<ChosenTest, 'item'>;
@@ -63,13 +62,12 @@ export class TestTree {
   private fill(collection: vscode.TestItemCollection, nodes: Node[]): void {
     const ids = new Set(nodes.map(({ id }) => id));
     for (const { id } of itemsOf(collection)) if (!ids.has(id)) collection.delete(id);
-    for (const { id, label, description, location, children = [], test } of nodes) {
+    for (const { id, label, location, children = [], test } of nodes) {
       let item = collection.get(id);
       if (!item || item.uri?.toString() !== location?.uri.toString()) {
         collection.delete(id);
         collection.add((item = this.controller.createTestItem(id, label, location?.uri)));
       }
-      item.description = description;
       item.range = location?.range;
       this.tests.set(item, test);
       this.fill(item.children, children);
@@ -81,25 +79,16 @@ const itemsOf = (collection: vscode.TestItemCollection) => Array.from(collection
 
 function classNode({ entry, tests }: FoundClass, locator: Locator): Node {
   const { name: className, place } = entry;
-  const children = tests.map(({ selector, method }): Node => {
-    const facts = [
-      method.className !== className && `from ${method.className}`,
-      place && !method.place && 'only in the image',
-    ];
-    return {
-      id: selector,
-      label: selector,
-      description: facts.filter(Boolean).join(', '),
-      location: locator.ofMethod(method),
-      test: { className, selector, filePackage: method.place && method.package },
-    };
-  });
   return {
     id: className,
     label: className,
-    description: place ? undefined : 'only in the image',
     location: place ? locator.ofPlace(place) : imageLocation({ className }),
-    children,
+    children: tests.map(({ selector, method }) => ({
+      id: selector,
+      label: selector,
+      location: locator.ofMethod(method),
+      test: { className, selector, filePackage: method.place && method.package },
+    })),
   };
 }
 
