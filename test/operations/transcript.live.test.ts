@@ -5,7 +5,6 @@ import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
 
 const WHO = { who: 'test' };
-const PATIENTLY = { timeout: 60_000 };
 
 describe.skipIf(!livePharo)('following the Transcript', () => {
   const live = useImage();
@@ -23,14 +22,14 @@ describe.skipIf(!livePharo)('following the Transcript', () => {
     await live.print("Transcript show: 'é😀'; cr; print: 3 @ 4. 1");
     await live.call('save-image');
     await live.print("PharoMcpCurrentJob spawn: 'sample' at: 40 do: [ 42 traceCr ]. 1");
-    await expect.poll(text, PATIENTLY).toMatch(/^é😀\r\(3@4\).*42\r$/s);
+    await expect.poll(text).toMatch(/^é😀\r\(3@4\).*42\r$/s);
   });
 
   test('bounds each batch, and counts all that it leaves out', async () => {
     const { batches } = await follow();
     await live.print('30 timesRepeat: [ Transcript show: (String new: 100000 withAll: $x) ]. 1');
     const total = () => batches.reduce((sum, { text, dropped }) => sum + text.length + dropped, 0);
-    await expect.poll(total, PATIENTLY).toBe(3_000_000);
+    await expect.poll(total).toBe(3_000_000);
     expect(Math.max(...batches.map(({ text }) => text.length))).toBe(50_000);
   });
 
@@ -41,9 +40,9 @@ describe.skipIf(!livePharo)('following the Transcript', () => {
     await image.launch(live.copy);
     const theirs = await follow(image);
     await live.print("Transcript show: 'theirs'. 1");
-    await expect.poll(theirs.text, PATIENTLY).toBe('theirs');
+    await expect.poll(theirs.text).toBe('theirs');
     await image.dispose();
-    await expect.poll(() => live.print('PharoMcpTranscriptFeed open size'), PATIENTLY).toBe('0');
+    await expect.poll(() => live.print('PharoMcpTranscriptFeed open size')).toBe('0');
     expect(mine.text()).toBe('');
   });
 });

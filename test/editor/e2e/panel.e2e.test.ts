@@ -6,7 +6,6 @@ import { copyImage, type ImageCopy, livePharo } from '../../support/pharo';
 import { canOpenEditor, openEditor } from '../harness';
 import { Window } from './window';
 
-const PATIENTLY = { timeout: 60_000 };
 const PRINTS = 'testPrintsInBirthSurvivalNotation';
 
 describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Transcript', () => {
@@ -65,7 +64,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     await window.webview.locator('.cm-content').click();
     await window.page.keyboard.type('3 + 4\nLifeBo');
     const options = window.webview.locator('.cm-completionLabel');
-    await expect.poll(() => options.allInnerTexts(), PATIENTLY).toEqual(['LifeBoard', 'LifeBoardTest']);
+    await expect.poll(() => options.allInnerTexts()).toEqual(['LifeBoard', 'LifeBoardTest']);
     await options.first().click();
     expect(await window.webview.locator('.cm-line').last().innerText()).toBe('LifeBoard');
   });
@@ -88,10 +87,10 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     await window.click('Import and Run Again');
     await row(PRINTS, 'Failed').waitFor();
     await act('testConway', 'Go to Test');
-    await expect.poll(() => find('.testing-run-glyph').count(), PATIENTLY).toBe(4);
+    await expect.poll(() => find('.testing-run-glyph').count()).toBe(4);
     await find('.test-error-content-widget').first().click();
     const sides = find('.test-output-peek .monaco-diff-editor .view-line');
-    await expect.poll(() => sides.allInnerTexts(), PATIENTLY).toEqual(["'B3/S24'", "'B3/S23'"]);
+    await expect.poll(() => sides.allInnerTexts()).toEqual(["'B3/S24'", "'B3/S23'"]);
     await find('.statusbar-item', 'Ln 21, Col 5').waitFor();
   });
 
@@ -116,7 +115,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     await expand('Scratch', 'ScratchTest');
     await act('testEndless', 'Go to Test');
     await find('.tab.active', 'testEndless').waitFor();
-    await expect.poll(() => find('.testing-run-glyph').count(), PATIENTLY).toBe(1);
+    await expect.poll(() => find('.testing-run-glyph').count()).toBe(1);
     await find('.testing-run-glyph').click();
     await find('.part.panel .view-line', 'spinning').waitFor();
     await command('Test: Cancel Test Run');
@@ -156,7 +155,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
   test('shows a Morph as a picture', async () => {
     const entry = await window.evaluate('EllipseMorph new extent: 120 @ 80; yourself');
     const width = () => entry.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth);
-    await expect.poll(width, PATIENTLY).toBe(120);
+    await expect.poll(width).toBe(120);
     expect(window.policyViolations).toEqual([]);
   });
 
