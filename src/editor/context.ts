@@ -11,6 +11,7 @@ import { StatusBar } from './connection/status-bar';
 import { Evaluator } from './evaluation/evaluator';
 import { InlineEvaluation, isSmalltalk } from './evaluation/inline';
 import { EvaluationPanel } from './evaluation/panel';
+import { LoadOnSave } from './language/load-on-save';
 import { LanguageSupport, workspaceFolders } from './language/support';
 import { Browser } from './browser/browser';
 import { Changes } from './changes/changes';
@@ -21,6 +22,7 @@ import { Chat } from './chat/chat';
 import { Help } from './help/help';
 import { Log } from './log';
 import { Owner } from './owner';
+import { followReadOnlySetting } from './read-only';
 import { Endpoint } from './server/endpoint';
 import { settings } from './settings';
 import { CallsView } from './tools/calls-view';
@@ -69,6 +71,7 @@ export class Context {
     this.code = this.own(createCodeIndex(this.image, workspaceFolders()));
     this.own(vscode.workspace.onDidChangeWorkspaceFolders(() => this.code.setFolders(workspaceFolders())));
     this.tools = createToolbox(this.image, { code: this.code, preferences, log: this.log.line });
+    this.own(followReadOnlySetting(this.tools));
     this.connection = this.own(new Connection(this.image, extension, this.log));
     this.endpoint = this.own(new Endpoint(this.tools, extension, this.log, this.connection.restored));
     this.evaluator = this.own(new Evaluator(this.connection, this.image, workspaceState, this.log));
@@ -77,7 +80,8 @@ export class Context {
       new InlineEvaluation(this.evaluator, (entry) => this.transcript.showOutputOf(entry)),
     );
     this.form = this.own(new ToolForm(this.tools, extensionUri, this.log));
-    this.language = this.own(new LanguageSupport(this.code, this.connection.restored, this.log));
+    this.language = this.own(new LanguageSupport(this.code, this.log));
+    this.own(new LoadOnSave(this));
     this.browser = this.own(new Browser(this));
     this.changes = this.own(new Changes(this));
     this.testing = this.own(new Testing(this));

@@ -29,6 +29,10 @@ export const settings = {
   version: () => text('download.version') ?? '13',
   mirror: () => text('download.mirror'),
   port: () => number('server.port', 0, 65535),
+  /** A workspace can turn it on, but cannot turn the user's off. A mistyped value counts as on. */
+  readOnly: () =>
+    Boolean(configuration().inspect('readOnly')?.globalValue || configuration().get('readOnly')),
+  loadOnSave: () => vscode.workspace.isTrusted && configuration().get('loadOnSave') === true,
   limits: (): Limits => ({
     seconds: number('limits.seconds', 1, MAX_SECONDS),
     stackDepth: number('limits.stackDepth', 1000),

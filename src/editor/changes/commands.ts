@@ -1,3 +1,106 @@
+import * as vscode from 'vscode';
+import { type Change, exportPackages, undoChanges } from '../../operations';
+import { isUsersPackage } from '../browser/nodes';
+import { confirm, imageCode, listed, PERSON, uriOf } from '../browser/support';
 import type { Commands } from '../commands';
+import { cancellable } from '../connection/progress';
+import type { Context } from '../context';
+import { literalLabel } from '../text';
+import { addressOf, conflictsIn, packagesOf, titleOf } from './presentation';
 
-export const changesCommands: Commands = {};
+/** A row of the Changes view or of the browser, or `{ id }`. */
+type Argument = { id?: unknown; change?: Change; package?: unknown } | null | undefined;
+
+export const changesCommands: Commands = {
+  showChangeSet: {
+    async run(context, argument) {
+      const id = await idOf(context, argument);
+      const change = (argument as Argument)?.change;
+      if (id === undefined) return;
+      await (change ? context.changes.showChange(id, change) : context.changes.showDiff(id));
+    },
+  },
+  openChanged: {
+    async run(_context, argument) {
+      const change = (argument as Argument)?.change;
+      const address = change && addressOf(change);
+      if (address) await vscode.commands.executeCommand('vscode.open', uriOf(address));
+    },
+  },
+  undoChangeSet: {
+    async run(context, argument) {
+      const id = await idOf(context, argument);
+      if (id === undefined) return;
+      const undone = await cancellable(`Undoing change set #${id}`, (signal) =>
+        undoChanges(context, id, { ...PERSON, signal }),
+      );
+      context.changes.redraw();
+      if (undone?.notices.length) context.log.warn(undone.notices.join(' '));
+    },
+  },
+  exportChanges: {
+    async run(context, argument) {
+      for (const name of await packagesToExport(context, argument as Argument))
+        await exportPackage(context, name, false);
+    },
+  },
+};
+
+async function idOf({ changes, log }: Context, argument: unknown): Promise<number | undefined> {
+  const id = (argument as Argument)?.id;
+  if (typeof id === 'number') return id;
+  const items = (await changes.unsaved()).map((set) => ({
+    id: set.id,
+    label: literalLabel(titleOf(set)),
+    description: literalLabel(`${set.who} · #${set.id}${set.undoneBy === null ? '' : ' · undone'}`),
+  }));
+  if (items.length === 0) return void log.inform('No code has changed since the image was saved.');
+  return (await vscode.window.showQuickPick(items, { title: 'Change Sets', matchOnDescription: true }))?.id;
+}
+
+/** One edit to a package of Pharo's should not write all of it into the workspace unasked. */
+async function packagesToExport(context: Context, argument: Argument): Promise<string[]> {
+  if (typeof argument?.package === 'string') return [argument.package];
+  const base = await imageCode(context);
+  const sets =
+    typeof argument?.id === 'number'
+      ? [await context.changes.read(argument.id)]
+      : await context.changes.unsaved();
+  const touched = new Set<string>();
+  for (const set of sets) {
+    const { changes } = set.count > set.changes.length ? await context.changes.read(set.id, set.count) : set;
+    for (const name of packagesOf(base, changes)) touched.add(name);
+  }
+  if (touched.size === 0) context.log.inform('There is no changed package to export.');
+  const inFiles = new Set((await context.code.files()).packageNames());
+  const items = [...touched].map((name) => {
+    const picked = inFiles.has(name) || isUsersPackage(base, name);
+    return { name, picked, label: literalLabel(name), description: picked ? undefined : 'system package' };
+  });
+  if (items.every((each) => each.picked)) return [...touched];
+  const chosen = await vscode.window.showQuickPick(items, { title: 'Packages to Export', canPickMany: true });
+  return chosen?.map((each) => each.name) ?? [];
+}
+
+async function exportPackage(context: Context, name: string, force: boolean): Promise<void> {
+  const exported = await cancellable(`Exporting ${name}`, (signal) =>
+    exportPackages(context, { package: name, force }, { ...PERSON, signal }),
+  );
+  if (!exported) return;
+  const conflicts = conflictsIn(exported.packages);
+  if (conflicts.length > 0) {
+    const detail = `${listed(conflicts)}\n\nOverwriting makes all of the package's files the same as the image.`;
+    const isForced = await confirm(
+      `${name} changed in both the files and the image.`,
+      detail,
+      'Overwrite the Files',
+    );
+    return isForced ? exportPackage(context, name, true) : undefined;
+  }
+  const count = exported.written.length + exported.deleted.length;
+  context.log.inform(
+    count === 0
+      ? `The files of ${name} have all its changes already.`
+      : `Exported ${name}: ${count} ${count === 1 ? 'file' : 'files'} changed.`,
+  );
+}

@@ -4,7 +4,6 @@ import type { CodeIndex } from '../../code';
 import { IMAGE_SCHEME } from '../../lsp/image-uri';
 import type { Log } from '../log';
 import { Owner } from '../owner';
-import { ImageFiles } from './image-files';
 
 /** Code blocks in chat and the sides of a diff have other schemes, and are only coloured. */
 const documentSelector = ['smalltalk', 'tonel'].flatMap((language) =>
@@ -17,23 +16,15 @@ export function workspaceFolders(): string[] {
     .map(({ uri }) => uri.fsPath);
 }
 
-/** Serves the image's documents, and starts the language server when the first Smalltalk document opens. */
+/** Starts the language server when the first Smalltalk document opens. */
 export class LanguageSupport extends Owner {
   private client?: Promise<LanguageClient | undefined>;
 
   constructor(
     private readonly code: CodeIndex,
-    restored: Promise<void>,
     private readonly log: Log,
   ) {
     super();
-    const files = this.own(new ImageFiles(code, restored));
-    this.own(
-      vscode.workspace.registerFileSystemProvider(IMAGE_SCHEME, files, {
-        isCaseSensitive: true,
-        isReadonly: true,
-      }),
-    );
     this.own(vscode.workspace.onDidOpenTextDocument((document) => this.startFor(document)));
     for (const document of vscode.workspace.textDocuments) this.startFor(document);
   }

@@ -20,7 +20,8 @@ export class ToolsView extends Tree {
         for (const [row, state] of items) tools.setEnabled((row as ToolRow).toolName, state === Checked);
       }),
     );
-    this.own(tools.onDidChange(() => this.updateBadge()));
+    this.own(tools.onDidChange(() => this.updateHeader()));
+    this.updateHeader();
   }
 
   protected rows(): Row[] {
@@ -33,7 +34,8 @@ export class ToolsView extends Tree {
     }));
   }
 
-  private updateBadge(): void {
+  private updateHeader(): void {
+    this.view.description = this.tools.isReadOnlyMode ? 'read-only' : undefined;
     const value = this.tools.entries().filter((entry) => entry.awaitsApproval).length;
     this.view.badge = { value, tooltip: value > 0 ? `${value} waiting for read-only approval` : '' };
   }

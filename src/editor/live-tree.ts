@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import type { CodeBase } from '../code';
+import { messageOf } from '../tools/validation';
+import type { Context } from './context';
+import { Owner } from './owner';
+
+/** Loading a project changes thousands of methods, which should not each redraw a view. */
+const REDRAW_MILLISECONDS = 200;
+
+/** A lazy view of the connected image, which follows its code. It asks nothing until it is visible. */
+export abstract class LiveTree<Node> extends Owner implements vscode.TreeDataProvider<Node> {
+  readonly view: vscode.TreeView<Node>;
+  private readonly changed = this.own(new vscode.EventEmitter<void>());
+  private timer?: NodeJS.Timeout;
+
+  readonly onDidChangeTreeData = this.changed.event;
+
+  constructor(
+    id: string,
+    protected readonly context: Context,
+  ) {
+    super();
+    this.view = this.own(vscode.window.createTreeView(id, { treeDataProvider: this, showCollapseAll: true }));
+    this.own(context.image.onDidChangeCode(() => this.redraw()));
+    this.own(context.image.onDidChangeState(() => this.redraw()));
+    this.own({ dispose: () => clearTimeout(this.timer) });
+  }
+
+  abstract getTreeItem(node: Node): vscode.TreeItem;
+
+  protected abstract children(base: CodeBase, node?: Node): Node[] | Promise<Node[]>;
+
+  async getChildren(node?: Node): Promise<Node[]> {
+    const { image, code } = this.context;
+    if (!node) this.view.message = undefined;
+    try {
+      // Looking at a lost image must not be what starts it again.
+      const base = 'info' in image.state && (await code.image());
+      return base ? await this.children(base, node) : [];
+    } catch (error) {
+      this.view.message = messageOf(error);
+      return [];
+    }
+  }
+
+  redraw(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.changed.fire();
+    }, REDRAW_MILLISECONDS);
+  }
+}
