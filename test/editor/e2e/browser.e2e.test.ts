@@ -162,7 +162,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, wi
     await saveAs("LifeRule << #LifeSeed slots: { #x. #y }; package: 'Life'");
     await expect
       .poll(() => agent.print('{ LifeSeed superclass. LifeSeed instVarNames asArray }'))
-      .toContain('LifeRule #(#x #y)');
+      .toContain('LifeRule. #(#x #y)');
     await page.locator('.tab.active:not(.dirty)').waitFor();
 
     await saveAs("LifeRule << #LifeSeed slots: { Smalltalk at: #Ran put: #x }; package: 'Life'");
