@@ -55,11 +55,10 @@ export async function buildQuestion(
 ): Promise<{ text: string; subject?: ImageAddress } | undefined> {
   const { task, attachments } = asked;
   const prompt = asked.prompt.trim();
-  const attached = attachments.map(attachmentText);
   const { value: named } = await askCode(workbench, (base) => subjectIn(prompt, base));
   if (!task) {
     if (!prompt && attachments.length === 0) return undefined;
-    return { text: [...attached, prompt].join('\n\n'), subject: named ?? asked.earlierSubject };
+    return { text: [...attachments.map(attachmentText), prompt].join('\n\n'), subject: named ?? asked.earlierSubject };
   }
   const shown = attachments.map(addressIn).find(Boolean);
   const { value: known } = await askCode(workbench, (base) => shown && definitionOf(base, shown));
@@ -70,6 +69,10 @@ export async function buildQuestion(
   const goal = subject
     ? await aboutSubject(workbench, task, subject)
     : GOALS[task](attachments.length > 0 ? 'the code below' : 'what the user describes');
+  // An editor that merely has the cursor is left out if the person named other code.
+  const isBeside = (each: Attachment) =>
+    each.selection && each.selection.start === each.selection.end && (typed ?? named) && addressIn(each)?.className !== subject?.className;
+  const attached = attachments.filter((each) => !isBeside(each)).map(attachmentText);
   const words = prompt && !typed ? [`The user says: ${prompt}`] : [];
   return { text: [goal, ...attached, ...words].join('\n\n'), subject };
 }

@@ -51,6 +51,7 @@ test('a name in the words beats the cursor, and the words are kept', async () =>
     attachments: [cursorAt('conway')],
   });
   expect(question?.subject).toEqual({ className: 'LifeBoard' });
+  expect(question?.text).not.toContain('The user shows you');
   expect(question?.text).toMatch(/The user says: Is LifeBoard fast\?$/);
 });
 
