@@ -12,5 +12,7 @@
 	SystemVersion current major < 12 ifTrue: [
 		Error signal: 'Pharo MCP needs Pharo 12 or later, and this is Pharo ' , SystemVersion current major printString , '.' ].
 	(installer value ifNotNil: [ :class | class build ]) = directory basename ifFalse: [
-		Smalltalk globals at: #EpMonitor ifPresent: [ :epicea | epicea disableDuring: load ] ifAbsent: load ].
+		| epicea |
+		epicea := Smalltalk globals at: #EpMonitor ifAbsent: [ nil ].
+		(epicea respondsTo: #disableDuring:) ifTrue: [ epicea disableDuring: load ] ifFalse: load ].
 	(installer value on: directory) start ]

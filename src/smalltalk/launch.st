@@ -1,3 +1,3 @@
 "What a launched VM runs. The path is percent-encoded, so that it survives any locale."
-(Smalltalk os environment at: 'PHARO_MCP_BOOT') urlDecoded asFileReference in: [ :boot |
+(OSEnvironment current at: 'PHARO_MCP_BOOT') urlDecoded asFileReference in: [ :boot |
 	(Smalltalk compiler evaluate: boot contents) value: boot ]

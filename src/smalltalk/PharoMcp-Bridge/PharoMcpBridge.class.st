@@ -14,7 +14,8 @@ Class {
 		'launchId',
 		'savingUntil',
 		'isHeadless',
-		'journal'
+		'journal',
+		'warnings'
 	],
 	#classVars : [
 		'Default'
@@ -71,7 +72,7 @@ PharoMcpBridge >> aboutToSave: isQuitting [
 { #category : 'private' }
 PharoMcpBridge >> announceSave [
 
-	PharoMcpTranscript install.
+	self captureTranscript.
 	listener ifNil: [ ^ self ].
 	listener describeAs: self description.
 	self broadcast: 'imageChanged' with: self info
@@ -80,13 +81,19 @@ PharoMcpBridge >> announceSave [
 { #category : 'private' }
 PharoMcpBridge >> beginJournal [
 
-	journal := PharoMcpJournal in: self home / 'journals'
+	journal := PharoMcpJournal in: self home / 'journals' after: self saveId
 ]
 
 { #category : 'serving' }
 PharoMcpBridge >> broadcast: aString with: parameters [
 
 	listener ifNotNil: [ listener clients do: [ :each | each notify: aString with: parameters ] ]
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> captureTranscript [
+
+	self try: [ PharoMcpTranscript install ] orWarn: 'What code writes to the Transcript is not in its answer.'
 ]
 
 { #category : 'serving' }
@@ -104,6 +111,17 @@ PharoMcpBridge >> description [
 		  'pharoVersion' -> SystemVersion current dottedMajorMinorPatch.
 		  'headless' -> self isHeadless.
 		  'journal' -> journal name } asDictionary
+]
+
+{ #category : 'starting and stopping' }
+PharoMcpBridge >> followCode [
+
+	| recorder |
+	recorder := PharoMcpChangeRecorder default.
+	self
+		try: [ [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
+		orWarn: 'Code changes cannot be followed in this image, so they are not journaled or undone, and searches miss them.'.
+	self try: [ PharoMcpToolShelf default start ] orWarn: 'Edits to tools that are declared by a pragma are not noticed.'
 ]
 
 { #category : 'private' }
@@ -134,7 +152,7 @@ PharoMcpBridge >> home: aDirectory [
 { #category : 'accessing' }
 PharoMcpBridge >> info [
 
-	^ self description , { 'warnings' -> PharoMcpInstaller warnings. 'save' -> journal saveId } asDictionary
+	^ self description , { 'warnings' -> self warnings. 'save' -> journal saveId } asDictionary
 ]
 
 { #category : 'initialization' }
@@ -224,17 +242,26 @@ PharoMcpBridge >> resumeAfterSave: isImageStarting [
 		isImageStarting ifTrue: [ self reopenEnding: workers ] ifFalse: [ self announceSave ] ]
 ]
 
+{ #category : 'saving' }
+PharoMcpBridge >> saveId [
+	"An id that matches no other keeps a journal from being replayed on the wrong save."
+
+	^ (self try: [ PharoMcpPlatform saveId ] orWarn: 'Saves of this image cannot be told apart, so its journal is not replayed after a crash.')
+		  ifNil: [ UUID new asString ]
+]
+
 { #category : 'starting and stopping' }
 PharoMcpBridge >> start [
 
 	| description |
 	self isRunning ifTrue: [ ^ self ].
+	warnings := nil.
 	journal ifNil: [ self beginJournal ].
-	PharoMcpChangeRecorder default start; whenChangedSend: #codeChanged: to: self.
+	self followCode.
 	description := self description.
 	launchId ifNotNil: [ description at: 'launchId' put: launchId ].
-	SessionManager default unregisterClassNamed: self class name; registerUserClassNamed: self class name.
-	PharoMcpToolShelf default start.
+	PharoMcpPlatform unregisterFromSessions: self class.
+	SessionManager default registerUserClassNamed: self class name.
 	listener := PharoMcpListener home: self home.
 	[ listener startDescribedBy: description ] ifCurtailed: [ self stop ]
 ]
@@ -244,7 +271,7 @@ PharoMcpBridge >> stop [
 
 	listener ifNotNil: [ listener withdraw; close ].
 	listener := nil.
-	SessionManager default unregisterClassNamed: self class name.
+	PharoMcpPlatform unregisterFromSessions: self class.
 	PharoMcpChangeRecorder default stop.
 	PharoMcpToolShelf default stop.
 	PharoMcpDebugSessions default endAllBecause: 'the bridge was stopped'.
@@ -252,10 +279,27 @@ PharoMcpBridge >> stop [
 	watchdog stop
 ]
 
+{ #category : 'starting and stopping' }
+PharoMcpBridge >> try: aBlock orWarn: aString [
+	"I can serve without what aBlock starts. If it fails, answer nil, and tell clients what they lose and why."
+
+	^ aBlock on: Error do: [ :error |
+		  | warning |
+		  warning := aString , ' The cause: ' , (PharoMcpFailure describe: error).
+		  warnings := ((warnings ifNil: [ #( ) ]) copyWithout: warning) copyWith: warning.
+		  error return: nil ]
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> warnings [
+
+	^ PharoMcpInstaller warnings , (warnings ifNil: [ #( ) ])
+]
+
 { #category : 'serving' }
 PharoMcpBridge >> watch: aGuardedProcess [
 
-	PharoMcpTranscript install.
+	self captureTranscript.
 	watchdog watch: aGuardedProcess
 ]
 

@@ -205,7 +205,7 @@ PharoMcpChangeRecorder >> start [
 		when: MethodModified send: #methodModified: to: self;
 		when: MethodRecategorized send: #methodRecategorized: to: self;
 		when: MethodRemoved send: #methodRemoved: to: self;
-		when: ClassAdded , ClassModificationApplied , ClassModifiedClassDefinition , ClassRepackaged send: #classChanged: to: self;
+		when: PharoMcpPlatform classAnnouncements send: #classChanged: to: self;
 		when: ClassRenamed send: #classRenamed: to: self;
 		when: ClassCommented send: #classCommented: to: self;
 		when: ClassRemoved send: #classRemoved: to: self;
@@ -218,6 +218,7 @@ PharoMcpChangeRecorder >> start [
 { #category : 'accessing' }
 PharoMcpChangeRecorder >> stateOf: aClass [
 
+	definitions ifNil: [ ^ PharoMcpClassState of: aClass ].
 	^ definitions at: aClass name ifAbsent: [ PharoMcpClassState of: aClass ]
 ]
 

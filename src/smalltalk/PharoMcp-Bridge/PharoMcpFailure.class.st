@@ -32,7 +32,7 @@ PharoMcpFailure class >> from: anException [
 
 	| failure |
 	(anException isKindOf: PharoMcpRefusal) ifTrue: [ ^ anException asFailure ].
-	failure := (anException isKindOf: ProvideAnswerNotification)
+	failure := (PharoMcpPlatform isQuestion: anException)
 		           ifTrue: [ self kind: #question message: 'The code asked a question, and nobody is there to answer: ' , anException messageText asString ]
 		           ifFalse: [ self kind: #exception message: (self describe: anException) ].
 	(anException isKindOf: MessageNotUnderstood) ifTrue: [

@@ -30,7 +30,7 @@ PharoMcpImport >> checkClassesAfter: aWarning [
 	"Monticello only warns that it could not make some classes, and keeps the reason to itself."
 
 	(aWarning signalerContext findContextSuchThat: [ :each | each selector == #warnAboutErrors: ]) ifNotNil: [ :context |
-		(self definitionsIn: context arguments first) do: [ :definition |
+		(PharoMcpPlatform failedDefinitionsIn: context arguments first) do: [ :definition |
 			[ definition load ] on: Error do: [ :error |
 				PharoMcpRefusal signal: 'Pharo cannot define ' , definition className , '. ' , (PharoMcpFailure describe: error) ] ] ]
 ]
@@ -55,12 +55,6 @@ PharoMcpImport >> choose: aSnapshot into: aDictionary [
 
 	aSnapshot definitions do: [ :each |
 		(keys includes: (self keyOf: each)) ifTrue: [ aDictionary at: (self keyOf: each) put: each ] ]
-]
-
-{ #category : 'compatibility' }
-PharoMcpImport >> definitionsIn: failures [
-
-	^ failures isDictionary ifTrue: [ failures keys ] ifFalse: [ failures ]
 ]
 
 { #category : 'private' }

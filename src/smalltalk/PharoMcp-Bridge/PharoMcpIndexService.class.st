@@ -34,7 +34,7 @@ PharoMcpIndexService >> writeCodeTable [
 	request connection followCode.
 	PharoMcpCodeTable writeTo: (request at: 'file') asFileReference.
 	^ {
-		  #sources -> (PharoMcpPlatform pathOfSourceFile: SourceFiles sourcesFileStream).
-		  #changes -> (PharoMcpPlatform pathOfSourceFile: SourceFiles changesFileStream).
+		  #sources -> (PharoMcpPlatform pathOfSourceFile: #sourcesFileStream).
+		  #changes -> (PharoMcpPlatform pathOfSourceFile: #changesFileStream).
 		  #globals -> self globalNames } asDictionary
 ]

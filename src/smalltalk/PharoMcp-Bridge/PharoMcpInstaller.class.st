@@ -33,7 +33,7 @@ PharoMcpInstaller class >> kitName [
 { #category : 'accessing' }
 PharoMcpInstaller class >> launchId [
 
-	^ [ Smalltalk os environment at: 'PHARO_MCP_LAUNCH_ID' ifAbsent: [ nil ] ] on: Error do: [ nil ]
+	^ [ OSEnvironment current at: 'PHARO_MCP_LAUNCH_ID' ifAbsent: [ nil ] ] on: Error do: [ nil ]
 ]
 
 { #category : 'instance creation' }

@@ -146,13 +146,13 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 	(exception isKindOf: Deprecation) ifTrue: [
 		self note: (PharoMcpPlatform describeDeprecation: exception).
 		^ signal resume: nil ].
-	(exception isKindOf: Warning) ifTrue: [
+	((exception isKindOf: Warning) and: [ (PharoMcpPlatform isQuestion: exception) not ]) ifTrue: [
 		self note: (PharoMcpFailure describe: exception).
 		^ signal resume: nil ].
-	((exception isKindOf: ProvideAnswerNotification) and: [ exception signalerContext selector == #inform: ]) ifTrue: [
+	(PharoMcpPlatform isInformation: exception) ifTrue: [
 		self note: exception messageText asString.
 		^ signal resume: true ].
-	PharoMcpPlatform finishSaveInterruptedBy: exception.
+	PharoMcpPlatform finishFailedSave.
 	aBlock value: (PharoMcpFailure from: exception)
 ]
 
@@ -277,7 +277,9 @@ PharoMcpJob >> setWork: aBlock [
 { #category : 'private' }
 PharoMcpJob >> signalsOfInterest [
 
-	^ UnhandledError , Halt , Exit , Deprecation , ProvideAnswerNotification
+	^ PharoMcpPlatform dialogSignals , (PharoMcpPlatform classesAmong: #( #Exit ))
+		  inject: UnhandledError , Halt , Deprecation
+		  into: [ :set :each | set , each ]
 ]
 
 { #category : 'running' }

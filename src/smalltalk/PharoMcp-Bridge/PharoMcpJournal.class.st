@@ -19,9 +19,9 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpJournal class >> in: aDirectory [
+PharoMcpJournal class >> in: aDirectory after: aSaveId [
 
-	^ self new setDirectory: aDirectory
+	^ self new setDirectory: aDirectory save: aSaveId
 ]
 
 { #category : 'writing' }
@@ -84,10 +84,10 @@ PharoMcpJournal >> saveId [
 ]
 
 { #category : 'initialization' }
-PharoMcpJournal >> setDirectory: aDirectory [
+PharoMcpJournal >> setDirectory: aDirectory save: aSaveId [
 
 	file := aDirectory / (UUID new asString , '.jsonl').
-	header := { 'format' -> 1. 'imagePath' -> Smalltalk imagePath. 'save' -> PharoMcpPlatform saveId } asDictionary.
+	header := { 'format' -> 1. 'imagePath' -> Smalltalk imagePath. 'save' -> aSaveId } asDictionary.
 	unwritten := OrderedCollection new.
 	lock := Mutex new
 ]

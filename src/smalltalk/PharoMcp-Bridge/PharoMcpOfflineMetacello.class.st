@@ -17,11 +17,12 @@ Class {
 { #category : 'running' }
 PharoMcpOfflineMetacello class >> during: aBlock ifRemote: remoteBlock [
 
-	| platform |
-	platform := MetacelloPlatform current.
+	| class platform |
+	class := PharoMcpPlatform metacelloPlatformClass.
+	platform := class current.
 	^ [
-	  MetacelloPlatform classPool at: #Current put: (self new setPlatform: platform remoteBlock: remoteBlock).
-	  aBlock value ] ensure: [ MetacelloPlatform classPool at: #Current put: platform ]
+	  class classPool at: #Current put: (self new setPlatform: platform remoteBlock: remoteBlock).
+	  aBlock value ] ensure: [ class classPool at: #Current put: platform ]
 ]
 
 { #category : 'testing' }

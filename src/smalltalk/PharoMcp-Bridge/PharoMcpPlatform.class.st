@@ -10,9 +10,25 @@ Class {
 }
 
 { #category : 'code' }
+PharoMcpPlatform class >> classAnnouncements [
+	"These overlap, so a version may do without some."
+
+	^ (self classesAmong: #( #ClassModificationApplied #ClassModifiedClassDefinition #ClassRepackaged ))
+		  inject: ClassAdded
+		  into: [ :set :each | set , each ]
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> classNamed: aSymbol neededFor: aString [
 
 	^ Smalltalk globals at: aSymbol ifAbsent: [ PharoMcpRefusal signal: aString , ' need ' , aSymbol , ', which this image lacks.' ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> classesAmong: names [
+	"Answer those that this version has."
+
+	^ (names collect: [ :each | Smalltalk globals at: each ifAbsent: [ nil ] ]) copyWithout: nil
 ]
 
 { #category : 'code' }
@@ -29,11 +45,52 @@ PharoMcpPlatform class >> describeDeprecation: aDeprecation [
 	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
 ]
 
+{ #category : 'exceptions' }
+PharoMcpPlatform class >> dialogSignals [
+	"Answer what Pharo signals before it opens a dialog, be that to ask or to inform."
+
+	^ self questions , (self classesAmong: #( #InformativeNotification ))
+]
+
+{ #category : 'refactoring' }
+PharoMcpPlatform class >> engineClass: aName [
+	"The engine's classes are renamed one by one from RB to Re, and class variables then become shared variables."
+
+	| names |
+	names := { 'Re' , (aName copyReplaceAll: 'ClassVariable' with: 'SharedVariable'). 'Re' , aName. 'RB' , aName }.
+	^ self firstClassOf: (names collect: [ :each | each asSymbol ]) neededFor: 'Refactorings'
+]
+
+{ #category : 'exceptions' }
+PharoMcpPlatform class >> evaluate: aBlock onQuestion: handler [
+
+	^ (self questions inject: aBlock into: [ :inner :each | [ inner on: each do: handler ] ]) value
+]
+
+{ #category : 'packages' }
+PharoMcpPlatform class >> failedDefinitionsIn: failures [
+	"Monticello's loader keeps them in a collection, or as the keys to their errors."
+
+	^ failures isDictionary ifTrue: [ failures keys ] ifFalse: [ failures ]
+]
+
 { #category : 'code' }
 PharoMcpPlatform class >> finishAddingClass [
 	"A class made under a name that was undeclared is missing from Pharo's cached list of classes, and so from senders."
 
 	Smalltalk globals flushClassNameCache
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> finishFailedSave [
+	"Send this from an exception handler. After a failed save, Pharo 12 asks for a debugger and 14 raises the error,
+	both before they run the deferred actions, which bring the guards back."
+
+	| save callee |
+	save := SessionManager >> #snapshot:andQuit:.
+	callee := thisContext findContextSuchThat: [ :each | each sender isNotNil and: [ each sender method == save ] ].
+	(callee isNil or: [ callee selector == #executeDeferredStartupActions: ]) ifFalse: [
+		SessionManager default currentSession executeDeferredStartupActions: false ]
 ]
 
 { #category : 'code' }
@@ -44,15 +101,6 @@ PharoMcpPlatform class >> finishMoving: aClass outOf: aPackageName [
 		(tag ~~ aClass packageTag and: [ tag classes anySatisfy: [ :each | each == aClass ] ]) ifTrue: [
 			tag classes rehash.
 			tag removeClass: aClass ] ]
-]
-
-{ #category : 'system' }
-PharoMcpPlatform class >> finishSaveInterruptedBy: anException [
-	"After a failed save, Pharo asks for a debugger before it runs the deferred actions, which bring the guards back."
-
-	(anException isKindOf: ProvideAnswerNotification) ifFalse: [ ^ self ].
-	(anException signalerContext findContextSuchThat: [ :each | each method == (SessionManager >> #snapshot:andQuit:) ])
-		ifNotNil: [ SessionManager default currentSession executeDeferredStartupActions: false ]
 ]
 
 { #category : 'code' }
@@ -89,16 +137,34 @@ PharoMcpPlatform class >> isBasic: aMethod [
 
 { #category : 'system' }
 PharoMcpPlatform class >> isHeadless [
-	"A current VM passes --headless even when it opens a window, so Smalltalk isHeadless is always true."
+	"A current VM passes --headless even when it opens a window, so Smalltalk isHeadless is always true.
+	Only Pharo 14's isInteractive knows that, and there the other is deprecated."
 
-	^ Smalltalk isInteractiveGraphic not
+	| graphic |
+	graphic := Smalltalk class lookupSelector: #isInteractiveGraphic.
+	(graphic isNil or: [ graphic isDeprecated ]) ifTrue: [ ^ Smalltalk isInteractive not ].
+	^ (Smalltalk perform: graphic selector) not
+]
+
+{ #category : 'exceptions' }
+PharoMcpPlatform class >> isInformation: anException [
+
+	(self isQuestion: anException) ifTrue: [ ^ anException signalerContext selector == #inform: ].
+	^ self dialogSignals anySatisfy: [ :each | anException isKindOf: each ]
 ]
 
 { #category : 'code' }
 PharoMcpPlatform class >> isInstallingMethod [
 	"Compiling into another protocol announces the move, and then the modification, which tells of the move again."
 
-	^ (thisContext findContextSuchThat: [ :each | each selector == #addAndClassifySelector:withMethod:inProtocol: ]) isNotNil
+	^ (thisContext findContextSuchThat: [ :each |
+		   #( #addAndClassifySelector:withMethod:inProtocol: #install:into:compiler: ) includes: each selector ]) isNotNil
+]
+
+{ #category : 'exceptions' }
+PharoMcpPlatform class >> isQuestion: anException [
+
+	^ self questions anySatisfy: [ :each | anException isKindOf: each ]
 ]
 
 { #category : 'processes' }
@@ -113,11 +179,29 @@ PharoMcpPlatform class >> isStockRule: aClass [
 	^ #( 'Renraku' 'General-Rules' 'SUnit-Rules' ) includes: aClass package name
 ]
 
+{ #category : 'refactoring' }
+PharoMcpPlatform class >> kindOfChange: aChange [
+	"Answer 'AddMethod' for an RBAddMethodChange, whichever prefix this version gives it."
+
+	^ (aChange class name asString allButFirst: 2) withoutSuffix: 'Change'
+]
+
 { #category : 'system' }
 PharoMcpPlatform class >> makePrivate: aFile [
 	"On Windows, a file in the user's profile is private already."
 
 	Smalltalk os isWindows ifFalse: [ File file: aFile fullName posixPermissions: 8r600 ]
+]
+
+{ #category : 'packages' }
+PharoMcpPlatform class >> metacelloPlatformClass [
+	"An offline load relies on Metacello asking its platform for each repository. Without that, it must not run."
+
+	| class |
+	class := self classNamed: #MetacelloPlatform neededFor: 'Offline loads'.
+	(class current respondsTo: #createRepository:) ifFalse: [
+		PharoMcpRefusal signal: 'This version of Metacello cannot be kept offline, so nothing was loaded.' ].
+	^ class
 ]
 
 { #category : 'time' }
@@ -140,12 +224,22 @@ PharoMcpPlatform class >> packages [
 ]
 
 { #category : 'code' }
-PharoMcpPlatform class >> pathOfSourceFile: aSourceFile [
+PharoMcpPlatform class >> pathOfSourceFile: aSelector [
 	"Another process is about to read the file, so all that was written must be in it."
 
-	(aSourceFile isNil or: [ aSourceFile isOpen not ]) ifTrue: [ ^ nil ].
-	aSourceFile isReadOnly ifFalse: [ aSourceFile flush ].
-	^ aSourceFile fullName asFileReference fullName
+	| file |
+	(self sourceFiles respondsTo: aSelector) ifFalse: [ ^ nil ].
+	file := self sourceFiles perform: aSelector.
+	(file isNil or: [ file isOpen not ]) ifTrue: [ ^ nil ].
+	file isReadOnly ifFalse: [ file flush ].
+	^ file fullName asFileReference fullName
+]
+
+{ #category : 'exceptions' }
+PharoMcpPlatform class >> questions [
+	"Pharo 14 replaces the first with the second, which is a Warning."
+
+	^ self classesAmong: #( #ProvideAnswerNotification #ConfirmationRequest )
 ]
 
 { #category : 'system' }
@@ -161,10 +255,31 @@ PharoMcpPlatform class >> saveId [
 			  (SHA256 hashMessage: (file binaryReadStreamDo: [ :in | in next: 128 ])) hex first: 16 }
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> sourceFiles [
+	"Pharo 14 deprecates the global for a manager, which may have no files."
+
+	^ Smalltalk globals at: #SourcesManager ifPresent: [ :manager | manager current ] ifAbsent: [ Smalltalk globals at: #SourceFiles ]
+]
+
+{ #category : 'refactoring' }
+PharoMcpPlatform class >> syntaxClass: aName [
+
+	^ self firstClassOf: (#( 'OC' 'AST' 'RB' ) collect: [ :each | (each , aName) asSymbol ]) neededFor: 'Refactorings'
+]
+
 { #category : 'system' }
 PharoMcpPlatform class >> uiProcess [
 
-	^ PharoMcpBridge default isHeadless ifFalse: [ UIManager default uiProcess ]
+	PharoMcpBridge default isHeadless ifTrue: [ ^ nil ].
+	^ Smalltalk globals at: #UIManager ifPresent: [ :manager | manager default uiProcess ]
+]
+
+{ #category : 'system' }
+PharoMcpPlatform class >> unregisterFromSessions: aClass [
+	"In Pharo 14 it is an error to unregister what is not registered."
+
+	(SessionManager default hasRegistered: aClass name) ifTrue: [ SessionManager default unregisterClassNamed: aClass name ]
 ]
 
 { #category : 'processes' }
@@ -192,4 +307,16 @@ PharoMcpPlatform class >> wait: aSemaphore milliseconds: anInteger [
 	"Answer whether the time ran out."
 
 	^ aSemaphore waitTimeoutMilliseconds: anInteger
+]
+
+{ #category : 'refactoring' }
+PharoMcpPlatform class >> withWorkingFormatter: aBlock [
+	"Some builds leave one setting of the formatter nil, and it then fails on any method with a comment."
+
+	| settings |
+	settings := (Smalltalk globals at: #EFFormatter ifAbsent: [ ^ aBlock value ]) defaultPrettyPrintContext.
+	((settings respondsTo: #numberOfNewLinesAfterMethodSignatureWithMethodComment) and: [
+		 settings numberOfNewLinesAfterMethodSignatureWithMethodComment isNil ]) ifFalse: [ ^ aBlock value ].
+	settings numberOfNewLinesAfterMethodSignatureWithMethodComment: 1.
+	^ aBlock ensure: [ settings numberOfNewLinesAfterMethodSignatureWithMethodComment: nil ]
 ]

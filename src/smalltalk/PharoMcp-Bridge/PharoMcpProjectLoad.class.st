@@ -104,7 +104,7 @@ PharoMcpProjectLoad >> versions [
 	^ (MCWorkingCopy allWorkingCopies collect: [ :each | each packageName -> each ancestors asArray ] as: Array) asDictionary
 ]
 
-{ #category : 'compatibility' }
+{ #category : 'private' }
 PharoMcpProjectLoad >> withoutIceberg: aBlock [
 
 	| iceberg wasEnabled |

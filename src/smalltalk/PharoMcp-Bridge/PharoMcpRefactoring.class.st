@@ -50,17 +50,11 @@ PharoMcpRefactoring >> checkVariableIsUnused [
 	users ifNotEmpty: [ PharoMcpRefusal signal: self variable , ' is still used by ' , users anyOne printString , '. Push that down first.' ]
 ]
 
-{ #category : 'compatibility' }
-PharoMcpRefactoring >> engineClass: aName [
-
-	^ PharoMcpPlatform firstClassOf: { ('Re' , aName) asSymbol. ('RB' , aName) asSymbol } neededFor: 'Refactorings'
-]
-
 { #category : 'refactorings' }
 PharoMcpRefactoring >> extractMethod [
 
 	| engine |
-	engine := (self engineClass: 'ExtractMethodRefactoring') model: model extract: self intervalToExtract from: self method selector in: self modelClass.
+	engine := (PharoMcpPlatform engineClass: 'ExtractMethodRefactoring') model: model extract: self intervalToExtract from: self method selector in: self modelClass.
 	engine setOption: #extractAssignment toUse: [ :refactoring :name | false ].
 	engine setOption: #alreadyDefined toUse: [ :refactoring :class :selector |
 		PharoMcpRefusal signal: selector , ' is already defined in the hierarchy of ' , class name , '.' ].
@@ -110,12 +104,12 @@ PharoMcpRefactoring >> isInScope: aMethod [
 PharoMcpRefactoring >> listenToEngineDuring: aBlock [
 
 	[
-	[ aBlock on: ProvideAnswerNotification do: [ :question |
+	[ PharoMcpPlatform evaluate: aBlock onQuestion: [ :question |
 		self warn: question messageText , ' (Taken as yes.)'.
 		question resume: true ] ]
-		on: (self engineClass: 'RefactoringWarning')
+		on: (PharoMcpPlatform engineClass: 'RefactoringWarning')
 		do: [ :warning | self warn: warning messageText. warning resume: true ] ]
-		on: (self engineClass: 'RefactoringError')
+		on: (PharoMcpPlatform engineClass: 'RefactoringError')
 		do: [ :error | PharoMcpRefusal signal: (self plain: error messageText) ]
 ]
 
@@ -143,10 +137,10 @@ PharoMcpRefactoring >> modelClass [
 	^ model classFor: self targetClass
 ]
 
-{ #category : 'compatibility' }
+{ #category : 'private' }
 PharoMcpRefactoring >> modelOn: anEnvironment [
 
-	^ (self engineClass: 'Namespace') onEnvironment: anEnvironment
+	^ (PharoMcpPlatform engineClass: 'Namespace') onEnvironment: anEnvironment
 ]
 
 { #category : 'private' }
@@ -154,7 +148,7 @@ PharoMcpRefactoring >> move: aName by: direction in: aClass [
 
 	| isShared engine |
 	isShared := self targetClass instanceSide classVarNames includes: aName asSymbol.
-	engine := self engineClass: direction , (isShared ifTrue: [ 'Class' ] ifFalse: [ 'Instance' ]) , 'VariableRefactoring'.
+	engine := PharoMcpPlatform engineClass: direction , (isShared ifTrue: [ 'Class' ] ifFalse: [ 'Instance' ]) , 'VariableRefactoring'.
 	(engine model: model variable: aName asSymbol class: (model classFor: aClass)) generateChanges
 ]
 
@@ -174,7 +168,7 @@ PharoMcpRefactoring >> packageNames [
 PharoMcpRefactoring >> patternVariablesIn: anArgument [
 
 	| tree |
-	tree := [ (self syntaxClass: 'Parser') parseRewriteExpression: (request at: anArgument) ] on: Error do: [ :error |
+	tree := [ (PharoMcpPlatform syntaxClass: 'Parser') parseRewriteExpression: (request at: anArgument) ] on: Error do: [ :error |
 		        PharoMcpRefusal signal: 'The ' , anArgument , ' is not a valid pattern: ' , error messageText ].
 	^ tree allChildren select: [ :each | each isVariable and: [ each isPatternNode ] ] thenCollect: [ :each | each name copyWithoutAll: '`' ]
 ]
@@ -189,9 +183,8 @@ PharoMcpRefactoring >> plain: aString [
 PharoMcpRefactoring >> plan [
 
 	| plan |
-	self refreshClassList.
 	model := self modelOn: self wholeImage.
-	self withWorkingFormatter: [ self listenToEngineDuring: [ self perform: self action ] ].
+	PharoMcpPlatform withWorkingFormatter: [ self listenToEngineDuring: [ self perform: self action ] ].
 	plan := PharoMcpRefactoringPlan of: model changes renaming: self renamedSelector warnings: warnings asArray.
 	self packageNames ifNotNil: [ :names | plan checkIsWithin: names ].
 	^ plan
@@ -210,7 +203,7 @@ PharoMcpRefactoring >> pushDown [
 
 	self targetClass subclasses ifEmpty: [ PharoMcpRefusal signal: self targetClass name , ' has no subclasses.' ].
 	self hasSelector ifFalse: [ self checkVariableIsUnused. ^ self move: self variable by: 'PushDown' in: self variableOwner ].
-	((self engineClass: 'PushDownMethodRefactoring') model: model pushDown: { self method selector } from: self targetClass name) generateChanges
+	((PharoMcpPlatform engineClass: 'PushDownMethodRefactoring') model: model pushDown: { self method selector } from: self targetClass name) generateChanges
 ]
 
 { #category : 'refactorings' }
@@ -221,20 +214,13 @@ PharoMcpRefactoring >> pushUp [
 	self variablesOfMethod do: [ :each |
 		self warn: 'The method uses ' , each , ', so that variable is pushed up too.'.
 		self pullUp: each from: ((self targetClass instVarNames includes: each) ifTrue: [ self targetClass ] ifFalse: [ self targetClass instanceSide ]) ].
-	((self engineClass: 'PullUpMethodRefactoring') model: model pullUp: { self method selector } from: self modelClass) generateChanges
-]
-
-{ #category : 'compatibility' }
-PharoMcpRefactoring >> refreshClassList [
-	"Pharo's cached list lacks a class whose name was undeclared before, and the engine would pass over its methods."
-
-	Smalltalk globals flushClassNameCache
+	((PharoMcpPlatform engineClass: 'PullUpMethodRefactoring') model: model pullUp: { self method selector } from: self modelClass) generateChanges
 ]
 
 { #category : 'refactorings' }
 PharoMcpRefactoring >> renameClass [
 
-	((self engineClass: 'RenameClassRefactoring') model: model rename: self targetClass instanceSide name to: self newName) generateChanges
+	((PharoMcpPlatform engineClass: 'RenameClassRefactoring') model: model rename: self targetClass instanceSide name to: self newName) generateChanges
 ]
 
 { #category : 'refactorings' }
@@ -247,7 +233,7 @@ PharoMcpRefactoring >> renameMethod [
 	(self isInScope: self method) ifFalse: [ PharoMcpRefusal signal: self method printString , ' is in ' , self method package name , ', which is not among the packages.' ].
 	self warnOf: (SystemNavigation default allImplementorsOf: selector) outsideScope: 'Other implementors keep the old name, so check that each renamed send is meant for this method'.
 	self warnOf: (SystemNavigation default allSendersOf: selector) outsideScope: 'Senders outside the packages keep the old name'.
-	((self engineClass: 'RenameMethodRefactoring')
+	((PharoMcpPlatform engineClass: 'RenameMethodRefactoring')
 		 model: model renameMethod: selector in: self modelClass to: self newName asSymbol permutation: (1 to: selector numArgs)) generateChanges
 ]
 
@@ -259,7 +245,7 @@ PharoMcpRefactoring >> renameTemporary [
 	node := nodes
 		        detect: [ :each | each name = self variable ]
 		        ifNone: [ PharoMcpRefusal noSuch: 'variable' named: self variable among: (nodes collect: [ :each | each name ] as: Set) ].
-	((self engineClass: 'RenameArgumentOrTemporaryRefactoring')
+	((PharoMcpPlatform engineClass: 'RenameArgumentOrTemporaryRefactoring')
 		 model: model renameTemporaryFrom: (node startWithoutParentheses to: node stopWithoutParentheses) to: self newName in: self modelClass selector: self method selector) generateChanges
 ]
 
@@ -268,7 +254,7 @@ PharoMcpRefactoring >> renameVariable [
 
 	| engine |
 	self hasSelector ifTrue: [ ^ self renameTemporary ].
-	engine := self engineClass: (self isClassVariable ifTrue: [ 'RenameSharedVariableRefactoring' ] ifFalse: [ 'RenameInstanceVariableRefactoring' ]).
+	engine := PharoMcpPlatform engineClass: (self isClassVariable ifTrue: [ 'RenameSharedVariableRefactoring' ] ifFalse: [ 'RenameInstanceVariableRefactoring' ]).
 	(engine model: model rename: self variable asSymbol to: self newName asSymbol in: (model classFor: self variableOwner)) generateChanges
 ]
 
@@ -302,7 +288,7 @@ PharoMcpRefactoring >> rewriter [
 	known := self patternVariablesIn: 'source'.
 	(self patternVariablesIn: 'replacement') do: [ :each |
 		(known includes: each) ifFalse: [ PharoMcpRefusal signal: 'The replacement has ' , each , ', which the pattern lacks.' ] ].
-	^ (self syntaxClass: 'ParseTreeRewriter') new replace: (request at: 'source') with: (request at: 'replacement'); yourself
+	^ (PharoMcpPlatform syntaxClass: 'ParseTreeRewriter') new replace: (request at: 'source') with: (request at: 'replacement'); yourself
 ]
 
 { #category : 'private' }
@@ -316,12 +302,6 @@ PharoMcpRefactoring >> setRequest: aRequest [
 
 	request := aRequest.
 	warnings := OrderedCollection new
-]
-
-{ #category : 'compatibility' }
-PharoMcpRefactoring >> syntaxClass: aName [
-
-	^ PharoMcpPlatform firstClassOf: (#( 'OC' 'AST' 'RB' ) collect: [ :each | (each , aName) asSymbol ]) neededFor: 'Refactorings'
 ]
 
 { #category : 'arguments' }
@@ -372,20 +352,8 @@ PharoMcpRefactoring >> warnOf: methods outsideScope: aString [
 		, (names size > 3 ifTrue: [ ' and ' , (names size - 3) printString , ' more.' ] ifFalse: [ '.' ])
 ]
 
-{ #category : 'compatibility' }
+{ #category : 'private' }
 PharoMcpRefactoring >> wholeImage [
 
-	^ (self engineClass: 'BrowserEnvironment') new
-]
-
-{ #category : 'compatibility' }
-PharoMcpRefactoring >> withWorkingFormatter: aBlock [
-	"Some builds leave one setting of the formatter nil, and it then fails on any method with a comment."
-
-	| settings |
-	settings := (Smalltalk globals at: #EFFormatter ifAbsent: [ ^ aBlock value ]) defaultPrettyPrintContext.
-	((settings respondsTo: #numberOfNewLinesAfterMethodSignatureWithMethodComment) and: [
-		 settings numberOfNewLinesAfterMethodSignatureWithMethodComment isNil ]) ifFalse: [ ^ aBlock value ].
-	settings numberOfNewLinesAfterMethodSignatureWithMethodComment: 1.
-	^ aBlock ensure: [ settings numberOfNewLinesAfterMethodSignatureWithMethodComment: nil ]
+	^ (PharoMcpPlatform engineClass: 'BrowserEnvironment') new
 ]

@@ -68,18 +68,11 @@ PharoMcpRefactoringPlan >> digest [
 	^ (SHA1 hashMessage: (PharoMcpJsonWriter toBytes: { self changes. others asArray. warnings })) hex
 ]
 
-{ #category : 'compatibility' }
+{ #category : 'private' }
 PharoMcpRefactoringPlan >> isComposite: aChange [
 	"A single change answers itself as its only part."
 
 	^ (aChange changes identityIncludes: aChange) not
-]
-
-{ #category : 'compatibility' }
-PharoMcpRefactoringPlan >> kindOf: aChange [
-	"Answer 'AddMethod' for an RBAddMethodChange, whichever prefix this version gives it."
-
-	^ (aChange class name asString allButFirst: 2) withoutSuffix: 'Change'
 ]
 
 { #category : 'private' }
@@ -98,7 +91,7 @@ PharoMcpRefactoringPlan >> noteSlotsOf: aChange [
 
 	aChange changeClass localSlots do: [ :slot |
 		| isRenamed |
-		isRenamed := ((self kindOf: aChange) beginsWith: 'Rename') and: [ slot name = aChange oldName asSymbol ].
+		isRenamed := ((PharoMcpPlatform kindOfChange: aChange) beginsWith: 'Rename') and: [ slot name = aChange oldName asSymbol ].
 		slot needsFullDefinition ifFalse: [
 			slots add: aChange changeClass -> (slot name -> (isRenamed ifTrue: [ aChange newName asSymbol ] ifFalse: [ slot name ])) ] ]
 ]
@@ -107,7 +100,7 @@ PharoMcpRefactoringPlan >> noteSlotsOf: aChange [
 PharoMcpRefactoringPlan >> read: aChange [
 
 	| kind |
-	kind := self kindOf: aChange.
+	kind := PharoMcpPlatform kindOfChange: aChange.
 	kind = 'AddMethod' ifTrue: [ ^ self readMethod: aChange ].
 	kind = 'RemoveMethod' ifTrue: [ ^ self method: aChange selector of: aChange changeClass becomes: nil ].
 	kind = 'RenameClass' ifTrue: [ ^ (self stateOf: aChange changeClass) at: 'name' put: aChange newName ].
@@ -141,7 +134,7 @@ PharoMcpRefactoringPlan >> readMethod: aChange [
 PharoMcpRefactoringPlan >> readVariable: aChange [
 
 	| kind state field |
-	kind := self kindOf: aChange.
+	kind := PharoMcpPlatform kindOfChange: aChange.
 	state := self stateOf: aChange changeClass instanceSide.
 	field := (kind endsWith: 'ClassVariable')
 		         ifTrue: [ 'classVariables' ]
@@ -198,8 +191,8 @@ PharoMcpRefactoringPlan >> stateOf: aClass [
 { #category : 'reading' }
 PharoMcpRefactoringPlan >> variables: names after: aChange [
 
-	((self kindOf: aChange) beginsWith: 'Add') ifTrue: [ ^ names copyWith: aChange variable ].
-	((self kindOf: aChange) beginsWith: 'Remove') ifTrue: [ ^ names reject: [ :each | each asString = aChange variable asString ] ].
+	((PharoMcpPlatform kindOfChange: aChange) beginsWith: 'Add') ifTrue: [ ^ names copyWith: aChange variable ].
+	((PharoMcpPlatform kindOfChange: aChange) beginsWith: 'Remove') ifTrue: [ ^ names reject: [ :each | each asString = aChange variable asString ] ].
 	(names includes: aChange oldName asSymbol) ifFalse: [
 		PharoMcpRefusal signal: aChange oldName , ' is a special slot, and Pharo would make it a plain one.' ].
 	^ names collect: [ :each | each = aChange oldName asSymbol ifTrue: [ aChange newName ] ifFalse: [ each ] ]

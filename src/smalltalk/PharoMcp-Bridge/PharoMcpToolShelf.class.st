@@ -221,11 +221,11 @@ PharoMcpToolShelf >> restore: aKind named: aName [
 { #category : 'initialization' }
 PharoMcpToolShelf >> start [
 
+	isStale := true.
 	self stop.
 	PharoMcpPlatform codeAnnouncer
 		when: MethodAdded , MethodModified , MethodRemoved send: #methodChanged: to: self;
-		when: ClassRemoved send: #classRemoved: to: self.
-	isStale := true
+		when: ClassRemoved send: #classRemoved: to: self
 ]
 
 { #category : 'initialization' }

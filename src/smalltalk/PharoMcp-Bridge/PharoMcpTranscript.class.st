@@ -15,13 +15,13 @@ Class {
 { #category : 'installing' }
 PharoMcpTranscript class >> install [
 
-	(self isInstalled) ifFalse: [ Smalltalk globals at: #Transcript put: (self new setOriginal: Transcript) ]
+	(self isInstalled) ifFalse: [ Smalltalk globals at: #Transcript put: (self new setOriginal: (Smalltalk globals at: #Transcript)) ]
 ]
 
 { #category : 'installing' }
 PharoMcpTranscript class >> isInstalled [
 
-	^ Transcript class == self
+	^ (Smalltalk globals at: #Transcript ifAbsent: [ nil ]) class == self
 ]
 
 { #category : 'installing' }
@@ -93,9 +93,9 @@ PharoMcpTranscript >> nextPutAll: aString [
 	| job |
 	PharoMcpTranscriptFeed nextPutAll: aString asString.
 	job := PharoMcpJob current.
-	(job isNil or: [ job isFinished ]) ifTrue: [ original nextPutAll: aString. ^ aString ].
+	(job isNil or: [ job isFinished ]) ifTrue: [ self passOn: aString. ^ aString ].
 	job output nextPutAll: aString asString.
-	PharoMcpBridge default isHeadless ifFalse: [ original nextPutAll: aString ].
+	PharoMcpBridge default isHeadless ifFalse: [ self passOn: aString ].
 	^ aString
 ]
 
@@ -103,6 +103,13 @@ PharoMcpTranscript >> nextPutAll: aString [
 PharoMcpTranscript >> original [
 
 	^ original
+]
+
+{ #category : 'private' }
+PharoMcpTranscript >> passOn: aString [
+	"The original may start a process when it is written to, and that is no fork of the job."
+
+	PharoMcpCurrentJob value: nil during: [ original nextPutAll: aString ]
 ]
 
 { #category : 'writing' }
