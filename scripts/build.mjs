@@ -18,12 +18,24 @@ const forNode = {
   target: 'node20',
   // zod probes `navigator`, which the extension host reports as an error.
   define: { navigator: 'undefined' },
+  // Less text loads sooner.
+  minify: true,
+  plugins: [{ name: 'english-only', setup: dropZodLocales }],
 };
+
+/** A third of the extension, and wanted only once a Smalltalk document opens, so it is a file of its own. */
+const languageClient = 'vscode-languageclient/node';
 
 /** Each part writes its files and answers the source files that went into them. */
 const parts = {
   extension: () =>
-    bundle({ ...forNode, entryPoints: { extension: 'src/extension.ts' }, external: ['vscode'] }),
+    bundle({
+      ...forNode,
+      entryPoints: { extension: 'src/extension.ts', 'language-client': languageClient },
+      external: ['vscode'],
+      supported: { 'dynamic-import': false },
+      plugins: [...forNode.plugins, { name: 'client-apart', setup: loadLanguageClientApart }],
+    }),
   cli: () => bundle({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' } }, asCommand),
   async webview() {
     const assets = ['codicon.css', 'codicon.ttf'];
@@ -42,6 +54,18 @@ const parts = {
     return [...inputs, ...assets.map((name) => `${codicons}/${name}`)];
   },
 };
+
+function dropZodLocales(bundler) {
+  bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+    contents: `export { default as en } from './en.js';`,
+  }));
+}
+
+function loadLanguageClientApart(bundler) {
+  bundler.onResolve({ filter: new RegExp(`^${languageClient}$`) }, ({ kind }) =>
+    kind === 'entry-point' ? undefined : { path: './language-client.js', external: true },
+  );
+}
 
 async function bundle(options, write = (file) => replaceFile(file.path, file.contents)) {
   const { outputFiles, metafile } = await build({

@@ -9,6 +9,7 @@ import {
   type PackageEntry,
 } from './entries';
 import { MultiMap } from './multi-map';
+import { SourceSieve } from './source-sieve';
 import { readComposition, type TraitUse } from './traits';
 
 interface Tally {
@@ -31,6 +32,8 @@ export class CodeBase {
   private readonly methodsBySelector = new MultiMap<MethodEntry>();
   private readonly methodsBySend = new MultiMap<MethodEntry>();
   private readonly methodsByVariable = new MultiMap<MethodEntry>();
+  /** Made at the first search. */
+  private sieve?: SourceSieve;
 
   /** Globals that are not classes. Only an image has them. */
   readonly globals = new Set<string>();
@@ -66,8 +69,20 @@ export class CodeBase {
     for (const selector of sends) this.methodsBySend[verb](selector, entry);
     for (const symbol of symbols) if (!sends.includes(symbol)) this.methodsBySend[verb](symbol, entry);
     for (const name of variables) this.methodsByVariable[verb](name, entry);
-    this.count(entry.package, 'methods', step);
-    if (entry.isOwn) this.count(entry.package, 'ownMethods', step);
+    this.noteMethod(entry, step);
+  }
+
+  /** Quicker than one by one, for methods that were added one after another and are all still here. */
+  removeMethods(entries: MethodEntry[]): void {
+    const gone = new CodeBase(this.origin);
+    for (const entry of entries) {
+      gone.updateMethod(entry, 1);
+      this.noteMethod(entry, -1);
+    }
+    this.methodsByClass.removeRuns(gone.methodsByClass);
+    this.methodsBySelector.removeRuns(gone.methodsBySelector);
+    this.methodsBySend.removeRuns(gone.methodsBySend);
+    this.methodsByVariable.removeRuns(gone.methodsByVariable);
   }
 
   // Packages and classes
@@ -92,8 +107,10 @@ export class CodeBase {
     return tally.ownMethods * 2 >= tally.methods;
   }
 
-  *classes(): Iterable<ClassEntry> {
-    for (const entries of this.classesByName.values()) yield* entries;
+  classes(): Iterable<ClassEntry> {
+    const classes: ClassEntry[] = [];
+    for (const entries of this.classesByName.values()) for (const entry of entries) classes.push(entry);
+    return classes;
   }
 
   /** The names of classes that are defined or extended here. */
@@ -225,11 +242,15 @@ export class CodeBase {
   /** The methods whose source holds the text. */
   search(text: string, matchCase = false): MethodEntry[] {
     const pattern = literalPattern(text, matchCase);
-    const found: MethodEntry[] = [];
-    for (const entries of this.methodsByClass.values()) {
-      for (const entry of entries) if (pattern.test(entry.source)) found.push(entry);
-    }
-    return found;
+    this.sieve ??= new SourceSieve([...this.methods()]);
+    return this.sieve.candidates(text).filter(({ source }) => pattern.test(source));
+  }
+
+  private noteMethod(entry: MethodEntry, step: 1 | -1): void {
+    this.sieve?.update(entry, step);
+    if (this.sieve?.isWorn) this.sieve = undefined;
+    this.count(entry.package, 'methods', step);
+    if (entry.isOwn) this.count(entry.package, 'ownMethods', step);
   }
 
   private lookupWithTraits(className: string, selector: string, users: string[]): MethodEntry | undefined {

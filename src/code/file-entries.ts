@@ -54,5 +54,6 @@ export function updateWith(base: CodeBase, entries: FileEntries, step: 1 | -1): 
   for (const name of entries.packages) base.updatePackage(name, step);
   for (const entry of entries.classes) base.updateClass(entry, step);
   for (const entry of entries.comments) base.updateComment(entry, step);
-  for (const entry of entries.methods) base.updateMethod(entry, step);
+  if (step < 0) base.removeMethods(entries.methods);
+  else for (const entry of entries.methods) base.updateMethod(entry, 1);
 }

@@ -22,6 +22,15 @@ export class MultiMap<Value> {
     else this.lists.set(key, [value]);
   }
 
+  /** Takes out values that were added in one go. They stand together, so each list is searched only once. */
+  removeRuns(runs: MultiMap<Value>): void {
+    for (const [key, run] of runs.lists) {
+      const list = this.lists.get(key) ?? [];
+      list.splice(list.lastIndexOf(run[0] as Value), run.length);
+      if (list.length === 0) this.lists.delete(key);
+    }
+  }
+
   remove(key: string, value: Value): void {
     const list = this.lists.get(key) ?? [];
     const index = list.lastIndexOf(value);

@@ -1,10 +1,11 @@
 import type net from 'node:net';
 import {
+  AbstractMessageWriter,
   CancellationTokenSource,
   createMessageConnection,
+  type Message,
   type MessageConnection,
   SocketMessageReader,
-  SocketMessageWriter,
 } from 'vscode-jsonrpc/node';
 import { shakeHands } from './handshake';
 import {
@@ -48,7 +49,7 @@ export class Connection {
   }
 
   private constructor(private readonly socket: net.Socket) {
-    this.rpc = createMessageConnection(new SocketMessageReader(socket), new SocketMessageWriter(socket));
+    this.rpc = createMessageConnection(new SocketMessageReader(socket), new FrameWriter(socket));
     this.on('progress', ({ token, ...progress }) => this.progressListeners.get(token)?.(progress));
     this.closed = new Promise((resolve) => {
       socket.once('close', () => {
@@ -124,6 +125,24 @@ export class Connection {
       timers.forEach(clearTimeout);
       signal?.removeEventListener('abort', onAbort);
     }
+  }
+}
+
+/** The library's writer sends a header and its body apart, which wakes the VM twice. */
+class FrameWriter extends AbstractMessageWriter {
+  constructor(private readonly socket: net.Socket) {
+    super();
+  }
+
+  write(message: Message): Promise<void> {
+    const body = JSON.stringify(message);
+    const frame = `Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`;
+    // A write that fails closes the socket, which rejects every request that waits.
+    return new Promise((resolve) => this.socket.write(frame, () => resolve()));
+  }
+
+  end(): void {
+    this.socket.end();
   }
 }
 

@@ -64,9 +64,13 @@ export async function connect(
   );
   const report = (error: unknown) => options.log?.(`MCP: ${messageOf(error)}`);
   let announced = versionsOf(registry);
+  /** Working out the versions takes longer than a quick call, so it waits for a sign of change. */
+  let mayHaveChanged = false;
   let initialized = false;
 
   function announce(send: (notification: ServerNotification) => Promise<void>): void {
+    if (!mayHaveChanged) return;
+    mayHaveChanged = false;
     const previous = announced;
     announced = versionsOf(registry);
     for (const list of LISTS) {
@@ -77,6 +81,11 @@ export async function connect(
 
   function announceChanges(): void {
     if (initialized && (options.canNotify?.() ?? true)) announce((message) => server.notification(message));
+  }
+
+  function noteChange(): void {
+    mayHaveChanged = true;
+    announceChanges();
   }
 
   const serve: Serve = async (purpose, extra, work) => {
@@ -118,8 +127,8 @@ export async function connect(
   const sendNotice = serveLogging(server);
 
   const subscriptions = [
-    registry.onDidChange(announceChanges),
-    registry.catalog.onDidChange(announceChanges),
+    registry.onDidChange(noteChange),
+    registry.catalog.onDidChange(noteChange),
     registry.notices.event((notice) => void sendNotice(notice).catch(report)),
   ];
   server.oninitialized = () => {

@@ -51,7 +51,9 @@ export function searchClasses(
       entry.name === wanted ? 0 : base.isOwnPackage(entry.package) ? 1 : 2;
     const classes = [...base.classes()]
       .filter((each) => matches(each.name) && inScope(each.package))
-      .sort((a, b) => rank(a) - rank(b) || byText(a.name, b.name));
+      .map((entry) => ({ entry, rank: rank(entry) }))
+      .sort((a, b) => a.rank - b.rank || byText(a.entry.name, b.entry.name))
+      .map(({ entry }) => entry);
     return {
       classes,
       nearest: classes.length > 0 || base.classNamed(wanted) ? [] : nearestNames(wanted, base.classNames()),

@@ -233,8 +233,10 @@ export class ToolRegistry {
   }
 }
 
+/** Compiling a schema takes milliseconds, so one that is known to be sound waits for its first call. */
 function define(tool: Tool): Definition {
-  return { tool, check: checkTool(tool), fingerprint: fingerprintOf(tool) };
+  let check = tool.isKnownSound ? undefined : checkTool(tool);
+  return { tool, check: (args) => (check ??= checkTool(tool))(args), fingerprint: fingerprintOf(tool) };
 }
 
 function isBuiltIn(tool: Tool): boolean {

@@ -24,5 +24,7 @@ export interface Tool {
   /** Differs after every redefinition, which clears the approval. */
   revision?: string;
   /** Gets arguments that fit the schema. What it throws becomes an error result. */
+  /** The tests check its name and schema, so adding it need not. */
+  isKnownSound?: true;
   run(args: Record<string, unknown>, context: CallContext): Promise<ToolResult>;
 }

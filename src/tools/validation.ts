@@ -14,7 +14,7 @@ export type ArgumentCheck = (args: unknown) => string | undefined;
 type Schema = Record<string, unknown>;
 
 /** Only checks schemas. Each is compiled apart, so that one tool's `$id` never meets another's. */
-const draft07 = new Ajv({ strict: false, logger: false });
+let draft07: Ajv | undefined;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -56,6 +56,7 @@ function compile(given: unknown): ValidateFunction {
   const schema = offeredSchema(given);
   const banned = ['oneOf', 'anyOf', 'allOf', '$async'].find((keyword) => keyword in schema);
   if (banned) throw new Error(`"${banned}" is not supported at the top level`);
+  draft07 ??= new Ajv({ strict: false, logger: false });
   if (!draft07.validateSchema(schema)) {
     throw new Error(draft07.errorsText(draft07.errors?.slice(0, 1), { dataVar: 'schema' }));
   }

@@ -62,8 +62,8 @@ PharoMcpCodeTable >> writeMethod: aMethod [
 	| pointer |
 	pointer := aMethod sourcePointer.
 	(pointer = 0 or: [ aMethod hasProperty: #source ]) ifTrue: [ ^ self line: $I json: { aMethod selector. aMethod sourceCode } ].
-	out nextPut: $M; print: pointer; space.
-	self text: aMethod selector
+	out nextPut: $M; nextPutAll: pointer printString; space.
+	self text: aMethod selector asString
 ]
 
 { #category : 'private' }

@@ -33,6 +33,7 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       readOnly,
       inputSchema,
       origin: { kind: 'builtIn' },
+      isKnownSound: true,
       async run(args, context) {
         const result = await definition
           .run(input.parse(args), workbench, context)
