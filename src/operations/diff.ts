@@ -9,7 +9,14 @@ type Edit = Pick<Change, 'kind' | 'before' | 'after'>;
 export function textOf(edit: Edit, side: 'before' | 'after'): string | undefined {
   const state = edit[side];
   if (!state) return undefined;
-  const text = 'source' in state ? state.source : 'text' in state ? state.text : 'slots' in state ? describeClass(state) : state.name;
+  const text =
+    'source' in state
+      ? state.source
+      : 'text' in state
+        ? state.text
+        : 'slots' in state
+          ? describeClass(state)
+          : state.name;
   return text.replace(/\r\n?/g, '\n');
 }
 
@@ -31,18 +38,26 @@ export function describeDiff(changes: Edit[]): string[] {
     const subject = subjectOf(change as Change);
     if (after === undefined) return [`- ${subject}`];
     if (before === undefined && change.kind === 'package') return [`+ ${subject}`];
-    return [`${before === undefined ? '+' : '~'} ${subject}${protocolNote(change)}`, ...changedLines(before ?? '', after)];
+    return [
+      `${before === undefined ? '+' : '~'} ${subject}${protocolNote(change)}`,
+      ...changedLines(before ?? '', after),
+    ];
   });
 }
 
 function protocolNote({ before, after }: Edit): string {
-  const [from, to] = [before, after].map((state) => (state && 'protocol' in state ? state.protocol : undefined));
+  const [from, to] = [before, after].map((state) =>
+    state && 'protocol' in state ? state.protocol : undefined,
+  );
   return from !== undefined && from !== to ? ` (from protocol ${from} to ${to})` : '';
 }
 
 function changedLines(before: string, after: string): string[] {
   const lines = (text: string) => (text ? `${text}\n` : '');
   // Past this many edits, finding the shortest diff takes too long.
-  const patch = structuredPatch('', '', lines(before), lines(after), '', '', { context: 0, maxEditLength: 2000 });
+  const patch = structuredPatch('', '', lines(before), lines(after), '', '', {
+    context: 0,
+    maxEditLength: 2000,
+  });
   return patch ? patch.hunks.flatMap((hunk) => hunk.lines.map((line) => `  ${line}`)) : ['  (rewritten)'];
 }

@@ -81,7 +81,10 @@ export async function removeCode(
   const names =
     'package' in target
       ? { package: bareName(target.package) }
-      : { className: bareName(target.className), selector: target.selector === undefined ? undefined : bareName(target.selector) };
+      : {
+          className: bareName(target.className),
+          selector: target.selector === undefined ? undefined : bareName(target.selector),
+        };
   return edited(await image.request('removeCode', { ...names, force }, context));
 }
 
@@ -95,7 +98,11 @@ export async function changeSets(
 }
 
 /** Reverts that change set, or the last that is in force and is not itself an undo. */
-export async function undoChanges({ image }: Workbench, id: number | undefined, context: CallContext): Promise<Edited<ChangeSet>> {
+export async function undoChanges(
+  { image }: Workbench,
+  id: number | undefined,
+  context: CallContext,
+): Promise<Edited<ChangeSet>> {
   return edited(await image.request('undo', { id }, { ...context, seconds: UNDO_SECONDS }));
 }
 

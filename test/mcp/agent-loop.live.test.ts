@@ -49,13 +49,19 @@ describe.skipIf(!livePharo)("an agent's whole loop", () => {
       account('balance\n\t^ balance ifNil: [ 0 ]'),
       account('payIn: amount\n\tbalance := self balance - amount'),
       test('testEmpty\n\tself assert: Account new balance equals: 0'),
-      test('testPayIn\n\t| account |\n\taccount := Account new payIn: 5.\n\tself assert: account balance equals: 5'),
+      test(
+        'testPayIn\n\t| account |\n\taccount := Account new payIn: 5.\n\tself assert: account balance equals: 5',
+      ),
     ];
-    expect(await call('compile-methods', { methods, runTests: true })).toMatch(/1 passed.*testPayIn.*-5.*equals: 5/s);
+    expect(await call('compile-methods', { methods, runTests: true })).toMatch(
+      /1 passed.*testPayIn.*-5.*equals: 5/s,
+    );
     const fix = [account('payIn: amount\n\tbalance := self balance + amount')];
     expect(await call('compile-methods', { methods: fix, runTests: true })).toContain('2 passed');
     const rename = { kind: 'rename-method', className: 'Account', selector: 'payIn:', newName: 'deposit:' };
-    expect(await call('refactor', { ...rename, packages: ['Bank'], apply: true })).toMatch(/^Applied.*Account>>deposit:/s);
+    expect(await call('refactor', { ...rename, packages: ['Bank'], apply: true })).toMatch(
+      /^Applied.*Account>>deposit:/s,
+    );
     expect(await call('undo-changes', {})).toMatch(/^Undid/);
     expect(await call('export-package', { package: 'Bank' })).toMatch(/^Wrote /);
 

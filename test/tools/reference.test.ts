@@ -36,5 +36,7 @@ function sectionOf({ name, description, readOnly, inputSchema }: Tool): string {
 it('docs/tools.md is what the declarations say', async () => {
   const heading =
     '# Tool reference\n\nGenerated from the declarations by `npx vitest run test/tools/reference -u`. An answer has at most 8,000 bytes, and a cut one says how to get the rest.';
-  await expect(`${[heading, ...tools.map(sectionOf)].join('\n\n')}\n`).toMatchFileSnapshot('../../docs/tools.md');
+  await expect(`${[heading, ...tools.map(sectionOf)].join('\n\n')}\n`).toMatchFileSnapshot(
+    '../../docs/tools.md',
+  );
 });

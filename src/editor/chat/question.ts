@@ -58,7 +58,10 @@ export async function buildQuestion(
   const { value: named } = await askCode(workbench, (base) => subjectIn(prompt, base));
   if (!task) {
     if (!prompt && attachments.length === 0) return undefined;
-    return { text: [...attachments.map(attachmentText), prompt].join('\n\n'), subject: named ?? asked.earlierSubject };
+    return {
+      text: [...attachments.map(attachmentText), prompt].join('\n\n'),
+      subject: named ?? asked.earlierSubject,
+    };
   }
   const shown = attachments.map(addressIn).find(Boolean);
   const { value: known } = await askCode(workbench, (base) => shown && definitionOf(base, shown));
@@ -71,7 +74,10 @@ export async function buildQuestion(
     : GOALS[task](attachments.length > 0 ? 'the code below' : 'what the user describes');
   // An editor that merely has the cursor is left out if the person named other code.
   const isBeside = (each: Attachment) =>
-    each.selection && each.selection.start === each.selection.end && (typed ?? named) && addressIn(each)?.className !== subject?.className;
+    each.selection &&
+    each.selection.start === each.selection.end &&
+    (typed ?? named) &&
+    addressIn(each)?.className !== subject?.className;
   const attached = attachments.filter((each) => !isBeside(each)).map(attachmentText);
   const words = prompt && !typed ? [`The user says: ${prompt}`] : [];
   return { text: [goal, ...attached, ...words].join('\n\n'), subject };

@@ -26,13 +26,11 @@ export async function diagnose(context: Context, onCheck: (name: string) => void
   const findings: Finding[] = [];
   for (const check of checksOf(context)) {
     onCheck(check.name);
-    const verdict = await check
-      .run()
-      .catch((error: unknown): Verdict => ({
-        status: 'failed',
-        saw: messageOf(error),
-        remedy: check.remedy,
-      }));
+    const verdict = await check.run().catch((error: unknown): Verdict => ({
+      status: 'failed',
+      saw: messageOf(error),
+      remedy: check.remedy,
+    }));
     findings.push({ check: check.name, ...verdict });
   }
   const hidden: [string, string][] = [

@@ -24,9 +24,7 @@ export class Help extends Owner {
     this.own(chat.onDidAnswer(() => this.tick('chat', true)));
     // VS Code's own MCP client goes by the name of the application.
     this.own(
-      tools.calls.onDidChange(() =>
-        this.tick('chat', tools.calls.recent()[0]?.who === vscode.env.appName),
-      ),
+      tools.calls.onDidChange(() => this.tick('chat', tools.calls.recent()[0]?.who === vscode.env.appName)),
     );
     this.own(
       vscode.workspace.registerTextDocumentContentProvider(REPORT.scheme, {

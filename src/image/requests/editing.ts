@@ -54,7 +54,10 @@ export interface EditingRequests {
     value: { failures: Failure[][]; compiled: (MethodSummary & { isNew: boolean })[] };
   };
   reviewMethods: { params: { methods: MethodSummary[]; findTests: boolean }; value: Review };
-  removeCode: { params: RemovalTarget & { force: boolean }; value: { isRemoved: boolean; dependents: string[] } };
+  removeCode: {
+    params: RemovalTarget & { force: boolean };
+    value: { isRemoved: boolean; dependents: string[] };
+  };
   /** Newest first. */
   changeSets: { params: { id?: number; last: number; changesEach: number }; value: ChangeSet[] };
   /** Answers the set that was undone. */

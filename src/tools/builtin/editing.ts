@@ -29,7 +29,8 @@ export const editingTools = [
   defineTool({
     name: 'define-class',
     title: 'Define a class',
-    description: 'Make a class or change one. What is left out stays as it is; a list that is given replaces the old one.',
+    description:
+      'Make a class or change one. What is left out stays as it is; a list that is given replaces the old one.',
     input: {
       name: z.string(),
       superclass: text.describe('Default Object. `Trait` makes a trait'),
@@ -42,10 +43,18 @@ export const editingTools = [
       comment: text,
     },
     readOnly: false,
-    async run({ name, instanceVariables: slots, classInstanceVariables: classSlots, ...parts }, workbench, context) {
+    async run(
+      { name, instanceVariables: slots, classInstanceVariables: classSlots, ...parts },
+      workbench,
+      context,
+    ) {
       const result = await defineClass(workbench, name, { ...parts, slots, classSlots }, context);
-      const dropped = result.dropped.length > 0 ? ` Dropped ${result.dropped.join(', ')}, with the values.` : '';
-      return report(`${result.isNew ? 'Made' : 'Defined'} ${result.state.name} in ${result.state.package}.${dropped}`, result);
+      const dropped =
+        result.dropped.length > 0 ? ` Dropped ${result.dropped.join(', ')}, with the values.` : '';
+      return report(
+        `${result.isNew ? 'Made' : 'Defined'} ${result.state.name} in ${result.state.package}.${dropped}`,
+        result,
+      );
     },
   }),
   defineTool({
@@ -81,7 +90,9 @@ export const editingTools = [
         lines.push(...describeReview(review));
         if (wantsTests) isRed = !(await test(workbench, review.testClasses, lines, context));
       } catch (error) {
-        lines.push(`${wantsTests ? 'The tests did not finish' : 'They could not be reviewed'}: ${messageOf(error)}`);
+        lines.push(
+          `${wantsTests ? 'The tests did not finish' : 'They could not be reviewed'}: ${messageOf(error)}`,
+        );
         isRed = wantsTests;
       }
       const reverts = isRed && revertIfRed && result.changeSet !== undefined;
@@ -92,18 +103,23 @@ export const editingTools = [
   defineTool({
     name: 'remove-code',
     title: 'Remove code',
-    description: 'Remove a method (className and selector), a class with its subclasses, or a package. Needs force if other code uses it.',
+    description:
+      'Remove a method (className and selector), a class with its subclasses, or a package. Needs force if other code uses it.',
     input: { className: text, selector: text, package: text, force: z.boolean().optional() },
     readOnly: false,
     async run({ className, selector, package: packageName, force = false }, workbench, context) {
       const target =
-        className !== undefined ? { className, selector } : packageName !== undefined && selector === undefined && { package: packageName };
-      if (!target) throw new Error('Give a className, with a selector to remove one method, or else a package.');
+        className !== undefined
+          ? { className, selector }
+          : packageName !== undefined && selector === undefined && { package: packageName };
+      if (!target)
+        throw new Error('Give a className, with a selector to remove one method, or else a package.');
       const result = await removeCode(workbench, target, force, context);
       const { dependents } = result;
       const more = dependents.length > 20 ? ` and ${count(dependents.length - 20)} more` : '';
       const list = `${dependents.slice(0, 20).join(', ')}${more}`;
-      if (!result.isRemoved) return textResult(`Nothing was removed. Pass force, or first deal with: ${list}.`, true);
+      if (!result.isRemoved)
+        return textResult(`Nothing was removed. Pass force, or first deal with: ${list}.`, true);
       return report(`Removed.${dependents.length > 0 ? ` That affects: ${list}.` : ''}`, result);
     },
   }),
@@ -118,7 +134,10 @@ function report(done: string, { changeSet, notices }: Edited<object>): string {
 function describeProblems(methods: MethodEdit[], problems: MethodProblem[]): string {
   // One syntax error tends to cause more.
   const firsts = problems.filter(
-    (each) => !problems.slice(0, problems.indexOf(each)).some((other) => other.index === each.index && other.kind === 'syntax'),
+    (each) =>
+      !problems
+        .slice(0, problems.indexOf(each))
+        .some((other) => other.index === each.index && other.kind === 'syntax'),
   );
   const lines = firsts.map(({ index, message, range, suggestions = [] }) => {
     const { className = '', source = '' } = methods[index] ?? {};
@@ -130,14 +149,24 @@ function describeProblems(methods: MethodEdit[], problems: MethodProblem[]): str
 function describeReview({ unknown, critiques }: Review): string[] {
   const remarks = new Set(critiques.map(({ subject, message }) => `Critique of ${subject}: ${message}`));
   return [
-    ...unknown.slice(0, 10).map((each) => `Nothing implements ${each.selector}, sent by ${each.sender}.${didYouMean(each.suggestions).replace('\n', ' ')}`),
+    ...unknown
+      .slice(0, 10)
+      .map(
+        (each) =>
+          `Nothing implements ${each.selector}, sent by ${each.sender}.${didYouMean(each.suggestions).replace('\n', ' ')}`,
+      ),
     ...(unknown.length > 10 ? [`Nothing implements ${unknown.length - 10} more selectors.`] : []),
     ...[...remarks].slice(0, 5),
   ];
 }
 
 /** Adds the report to `lines`, and answers whether the tests pass. */
-async function test(workbench: Workbench, classNames: string[], lines: string[], context: CallContext): Promise<boolean> {
+async function test(
+  workbench: Workbench,
+  classNames: string[],
+  lines: string[],
+  context: CallContext,
+): Promise<boolean> {
   if (classNames.length === 0) {
     lines.push('No tests concern these methods.');
     return true;
