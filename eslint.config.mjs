@@ -3,8 +3,9 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** Each folder of `src`, with the folders that it may import. See docs/architecture.md. */
+/** Each folder of `src`, with the folders that it may import besides `common`. See docs/architecture.md. */
 const layers = {
+  common: [],
   language: [],
   code: ['language'],
   image: ['code'],
@@ -29,7 +30,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => ({
       {
         patterns: [
           ...Object.keys(layers)
-            .filter((other) => other !== layer && !allowed.includes(other))
+            .filter((other) => ![layer, 'common', ...allowed].includes(other))
             .map((other) => ({
               regex: `^(\\.\\./)+${other}(/|$)`,
               message: `src/${layer} may not import src/${other}.`,

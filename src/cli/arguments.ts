@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { expandHome } from '../common/paths';
 import { DEFAULT_LIMITS, MAX_SECONDS } from '../image/limits';
 import type { Limits } from '../image/protocol';
 
@@ -68,7 +68,7 @@ export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string
   const values = readFlags(argv);
   if (values.help) return { kind: 'help' };
   if (values.version) return { kind: 'version' };
-  const workspace = locate(cwd, values.workspace ?? '.');
+  const workspace = resolve(cwd, expandHome(values.workspace ?? '.'));
   if (!statOf(workspace)?.isDirectory()) throw new Error(`The workspace ${workspace} is not a folder.`);
   return {
     kind: 'serve',
@@ -120,21 +120,16 @@ function chooseImage(values: Values, env: NodeJS.ProcessEnv, workspace: string):
   if (!vm && !image) return { kind: 'none' };
   if (!vm) throw new Error('An image is given but no VM. Add --vm PATH, or set PHARO_MCP_VM.');
   if (!image) throw new Error('A VM is given but no image. Add --image PATH, or set PHARO_MCP_IMAGE.');
-  const vmPath = locate(workspace, vm);
+  const vmPath = resolve(workspace, expandHome(vm));
   const isCommand = basename(vm) === vm && !statOf(vmPath);
   return { kind: 'launch', vm: isCommand ? vm : vmPath, image: imageFile(workspace, image) };
 }
 
 function imageFile(workspace: string, given: string): string {
-  const path = locate(workspace, given);
+  const path = resolve(workspace, expandHome(given));
   const stats = statOf(path);
   if (!stats?.isFile()) throw new Error(`The image ${path} ${stats ? 'is not a file' : 'does not exist'}.`);
   return path;
-}
-
-/** MCP clients start us without a shell, so `~` arrives as typed. */
-function locate(base: string, path: string): string {
-  return /^~([/\\]|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(base, path);
 }
 
 function statOf(path: string) {

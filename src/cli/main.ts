@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { version } from '../../package.json';
+import { messageOf } from '../common/wording';
 import { resolveVm } from '../image/discovery/vm';
-import { messageOf } from '../tools/validation';
 import { HELP, parseCommand, type Command } from './arguments';
 import { serve } from './serve';
 

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { messageOf } from '../common/wording';
 import { runningImages } from '../image/descriptors';
 import { defaultHome } from '../image/home';
 import { Supervisor } from '../image/supervisor';
 import { serveStdio } from '../mcp/stdio';
 import { createCodeIndex } from '../operations';
 import { createToolbox } from '../tools/toolbox';
-import { messageOf } from '../tools/validation';
 import type { ImageChoice, ServeCommand } from './arguments';
 
 /** How long `tools/list` waits for a starting image, whose saved tools belong in it. Clients wait longer. */

@@ -1,4 +1,4 @@
-import { slotName } from '../language';
+import { withLf } from '../common/text';
 import {
   type ClassEntry,
   classSideOf,
@@ -107,6 +107,11 @@ export class CodeBase {
     return tally.ownMethods * 2 >= tally.methods;
   }
 
+  /** Leaves out this product's packages, which are in the changes file like the user's. */
+  isUsersPackage(name: string): boolean {
+    return this.isOwnPackage(name) && !/^(BaselineOf)?PharoMcp(-|$)/.test(name);
+  }
+
   classes(): Iterable<ClassEntry> {
     const classes: ClassEntry[] = [];
     for (const entries of this.classesByName.values()) for (const entry of entries) classes.push(entry);
@@ -165,29 +170,6 @@ export class CodeBase {
           excluded: [],
           aliases: new Map(),
         }));
-  }
-
-  /** Instance, class and pool variables in scope. Incomplete if a superclass, trait or pool is unknown. */
-  variablesOf(className: string): { names: string[]; isComplete: boolean } {
-    const names = new Set<string>();
-    let isComplete = true;
-    const known = (name: string) => {
-      const entry = this.classNamed(name);
-      isComplete &&= entry !== undefined;
-      return entry;
-    };
-    const add = (variables: string[] = []) => variables.forEach((each) => names.add(slotName(each)));
-
-    for (const name of this.behaviorsOf(className)) {
-      const entry = known(name);
-      add(isClassSide(name) ? entry?.classSlots : entry?.slots);
-      add(entry?.classVariables);
-      for (const pool of entry?.pools ?? []) {
-        add(known(pool)?.classVariables);
-        for (const parent of this.superclassesOf(pool)) add(this.classNamed(parent)?.classVariables);
-      }
-    }
-    return { names: [...names], isComplete };
   }
 
   /** The class, its superclasses and all their traits: everywhere that its methods come from. */
@@ -274,6 +256,6 @@ export class CodeBase {
 
 /** Matches the text as it stands, whatever its line ends. */
 export function literalPattern(text: string, matchCase = false): RegExp {
-  const escaped = text.replace(/\r\n?/g, '\n').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const escaped = withLf(text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(escaped, matchCase ? '' : 'i');
 }

@@ -15,7 +15,7 @@ export interface ImageFeed {
 /** The one owner of what is known about code: the workspace's files, and the connected image. */
 export class CodeIndex {
   private readonly changed = new Emitter<void>();
-  private readonly workspace = new WorkspaceCode(() => this.changed.fire());
+  private readonly workspace = new WorkspaceCode(() => void this.changed.fire());
 
   readonly onDidChange = this.changed.event;
 
@@ -24,7 +24,7 @@ export class CodeIndex {
     private readonly feed?: ImageFeed,
   ) {
     this.workspace.setFolders(folders);
-    feed?.onDidChange(() => this.changed.fire());
+    feed?.onDidChange(() => void this.changed.fire());
   }
 
   /** Waits until the workspace is read, and takes in pending edits. */

@@ -1,3 +1,4 @@
+import { asStringLiteral } from '../common/notation';
 import type { ClassDeclaration, MethodSummary, Span } from '../language';
 
 /** Where something is declared in a file. `nameSpan` is a class's name or a method's pattern. */
@@ -66,7 +67,7 @@ export function describeClass(entry: ClassDefinition): string {
     list.length > 0 && `{ ${list.map((each) => (each.startsWith('#') ? each : `#${each}`)).join('. ')} }`;
   const cascade = (head: string, parts: [string, string | false | null][]) =>
     `${head}\n\t${parts.flatMap(([keyword, value]) => (value ? `${keyword}: ${value}` : [])).join(';\n\t')}`;
-  const quoted = (text: string | null) => text !== null && `'${text.replaceAll("'", "''")}'`;
+  const quoted = (text: string | null) => text !== null && asStringLiteral(text);
 
   const instanceSide = cascade(`${entry.isTrait ? 'Trait' : (entry.superclass ?? 'nil')} << #${entry.name}`, [
     ['layout', entry.layout !== 'FixedLayout' && entry.layout],

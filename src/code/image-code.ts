@@ -1,3 +1,4 @@
+import { withLf } from '../common/text';
 import { summarizeMethod } from '../language';
 import { CodeBase } from './code-base';
 import {
@@ -87,12 +88,12 @@ export class ImageCode {
   setComment(className: string, text: string): void {
     const old = this.base.commentEntryOf(className);
     if (old) this.base.updateComment(old, -1);
-    if (text) this.base.updateComment({ className, text: withLineFeeds(text) }, 1);
+    if (text) this.base.updateComment({ className, text: withLf(text) }, 1);
   }
 
   /** For a method that is known not to be here yet. */
   addMethod({ className, selector, protocol, source }: MethodText, isOwn: boolean): MethodEntry {
-    const text = withLineFeeds(source);
+    const text = withLf(source);
     const name = sideName(className);
     const owner =
       extendingPackage(protocol, this.packages) ?? this.base.classNamed(instanceSideOf(name))?.package ?? '';
@@ -124,8 +125,4 @@ export class ImageCode {
     this.base.updateMethod(entry, -1);
     this.base.updateMethod({ ...entry, ...changes }, 1);
   }
-}
-
-function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
 }

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isInside } from '../common/paths';
+import { Turns } from '../common/turns';
 import { decode, isCodeFile, MAX_TEXT_LENGTH } from '../language';
 import { CodeBase } from './code-base';
 import { type FileEntries, readEntries, updateWith } from './file-entries';
@@ -14,9 +16,6 @@ const SETTLE_MS = 100;
 /** `pharo-local` holds Pharo's caches and its clones of other projects. */
 const isSkipped = (name: string) => name.startsWith('.') || name === 'node_modules' || name === 'pharo-local';
 
-const isInside = (file: string, folder: string) =>
-  file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
-
 /** The code in the workspace's files, read at the first query and kept current from then on. */
 export class WorkspaceCode {
   private readonly base = new CodeBase('files');
@@ -25,7 +24,8 @@ export class WorkspaceCode {
   private readonly watcher = new FolderWatcher((changed) => this.noteChange(changed));
   private readonly stale = new Set<string>();
   private folders: string[] = [];
-  private work?: Promise<unknown>;
+  private readonly turns = new Turns();
+  private wasRead = false;
   private timer?: NodeJS.Timeout;
   private hasChanged = false;
 
@@ -47,9 +47,8 @@ export class WorkspaceCode {
 
   /** Takes in every edit that has been made, and answers the code. */
   read(): Promise<CodeBase> {
-    const done = Promise.resolve(this.work).then(() => this.catchUp());
-    this.work = done.catch(() => {});
-    return done;
+    this.wasRead = true;
+    return this.turns.take(() => this.catchUp());
   }
 
   /** Makes the next read see every write that is done. Only Linux has told of them all by then. */
@@ -74,7 +73,7 @@ export class WorkspaceCode {
 
   private markStale(changed: string): void {
     this.stale.add(changed);
-    if (!this.work) return;
+    if (!this.wasRead) return;
     clearTimeout(this.timer);
     // A failure comes again with the next query, which can report it.
     this.timer = setTimeout(() => void this.read().catch(() => {}), SETTLE_MS).unref();

@@ -11,6 +11,8 @@ import {
   TerminatedEvent,
 } from '@vscode/debugadapter';
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
+import { withLf } from '../common/text';
+import { messageOf } from '../common/wording';
 import {
   debugFrames,
   type DebugState,
@@ -24,7 +26,7 @@ import { Breakpoints, type Verdict } from './breakpoints';
 import type { OpenText } from './documents';
 import { fixAndContinue } from './fix';
 import { type Launch, readLaunch, targetOf } from './launch';
-import { Run, textOf } from './run';
+import { Run } from './run';
 import { type Shown, Sources } from './sources';
 import { describeException, describeStop, frameName, THREAD } from './stops';
 import { Variables } from './variables';
@@ -121,7 +123,7 @@ export class PharoDebugAdapter extends DebugSession {
     };
     answer().then(
       (body) => this.sendResponse(Object.assign(new Response(request), { body })),
-      (error: unknown) => this.sendResponse(new Response(request, textOf(error))),
+      (error: unknown) => this.sendResponse(new Response(request, messageOf(error))),
     );
   }
 
@@ -223,11 +225,11 @@ export class PharoDebugAdapter extends DebugSession {
 
   /** The Transcript comes in pieces. Anything else gets lines of its own. */
   private output(text: string, category: string): void {
-    const lines = text.replace(/\r\n?/g, '\n');
+    const lines = withLf(text);
     const output = category === 'stdout' ? lines : `${this.isAtLineStart ? '' : '\n'}${lines}\n`;
     this.isAtLineStart = output.endsWith('\n');
     this.sendEvent(new OutputEvent(output, category));
   }
 
-  private readonly complain = (error: unknown): void => this.output(textOf(error), 'stderr');
+  private readonly complain = (error: unknown): void => this.output(messageOf(error), 'stderr');
 }

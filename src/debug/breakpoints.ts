@@ -1,4 +1,5 @@
 import type { Position } from 'vscode-languageserver-textdocument';
+import { Turns } from '../common/turns';
 import { parseImageUri } from '../lsp/image-uri';
 import {
   type Breakpoint,
@@ -34,7 +35,7 @@ const TOO_MANY = `A session can have at most ${MAX_BREAKPOINTS} breakpoints.`;
 export class Breakpoints {
   private readonly byPath = new Map<string, Entry[]>();
   private lastId = 0;
-  private work: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
 
   constructor(
     private readonly sources: Sources,
@@ -44,7 +45,7 @@ export class Breakpoints {
 
   /** Replaces those of one document. */
   set(path: string, wishes: Wish[]): Promise<Verdict[]> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       const entries: Entry[] = [];
       for (const wish of wishes) {
         entries.push({ wish, aim: await this.aim(path, wish), verdict: { id: ++this.lastId, problem: '' } });
@@ -57,7 +58,7 @@ export class Breakpoints {
 
   /** Checks them all against the image again, and reads again the document that was saved. */
   renew(saved?: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.turns.take(async () => {
       if (saved !== undefined) {
         for (const entry of this.byPath.get(saved) ?? []) entry.aim = await this.aim(saved, entry.wish);
       }
@@ -98,12 +99,6 @@ export class Breakpoints {
       const hasChanged = JSON.stringify(before) !== JSON.stringify(entry.verdict);
       if (hasChanged && !fresh.includes(entry)) this.onChange(entry.verdict);
     }
-  }
-
-  private inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    const done = this.work.then(task);
-    this.work = done.catch(() => {});
-    return done;
   }
 }
 

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { type Position, type Range, TextDocument } from 'vscode-languageserver-textdocument';
+import { withLf } from '../common/text';
 import { decode, MAX_TEXT_LENGTH, type MethodDeclaration, readCodeFile } from '../language';
 import type { DebugSite } from '../operations';
 
@@ -109,7 +110,5 @@ function fileMethod(document: TextDocument, method: MethodDeclaration): FileMeth
     excerpt: new Excerpt(document, source, patternSpan.start, head, bodySpan.start - gap),
   };
 }
-
-const withLf = (text: string) => text.replace(/\r\n?/g, '\n');
 
 const documentOf = (text: string) => TextDocument.create('', 'smalltalk', 0, withLf(text));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../common/wording';
 import {
   type CallContext,
   type DebugState,
@@ -25,8 +26,6 @@ export interface RunListener {
 }
 
 const context: CallContext = { who: 'Debugger' };
-
-export const textOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** One debug session of the image, from its start to its end. Every move ends in `stopped` or `ended`. */
 export class Run {
@@ -110,7 +109,7 @@ export class Run {
         if (!this.isEnding && !this.isOver) this.arriveAt(state);
       },
       (error: unknown) => {
-        if (!this.isEnding) this.fail(textOf(error));
+        if (!this.isEnding) this.fail(messageOf(error));
       },
     ));
   }

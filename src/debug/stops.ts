@@ -1,4 +1,5 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
+import { didYouMean } from '../common/wording';
 import type { DebugFrame, DebugState } from '../operations';
 
 /** A session debugs one process. */
@@ -16,11 +17,10 @@ export function describeStop(
 }
 
 export function describeException(state: DebugState): DebugProtocol.ExceptionInfoResponse['body'] {
-  const { reason, message = '', suggestions = [] } = state;
+  const { reason, message = '', suggestions } = state;
   if (reason !== 'exception') throw new Error('The session has not stopped at an exception.');
   const [, exceptionId = 'Exception', text = message] = /^(\w+)(?:: (.*))?$/s.exec(message) ?? [];
-  const advice = suggestions.length > 0 ? `\nDid you mean ${suggestions.join(', ')}?` : '';
-  return { exceptionId, description: text + advice, breakMode: 'unhandled' };
+  return { exceptionId, description: text + didYouMean(suggestions), breakMode: 'unhandled' };
 }
 
 /** As Pharo writes it: `[] in Array(SequenceableCollection)>>do:`. */

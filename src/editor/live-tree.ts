@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { CodeBase } from '../code';
-import { messageOf } from '../tools/validation';
+import { messageOf } from '../common/wording';
 import type { Context } from './context';
 import { Owner } from './owner';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../tools/validation';
-import { shorten } from '../webview/format';
+import { shorten } from '../common/text';
+import { messageOf } from '../common/wording';
 import { literalMessage } from './text';
 
 /** Notification buttons: a label and the command that it runs. */

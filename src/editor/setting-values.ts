@@ -1,10 +1,10 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { expandHome } from '../common/paths';
 
 /** Takes a path as people write it in settings: perhaps in quotes, relative, or starting with `~`. */
 export function expandPath(value: string, base: string, home: string): string {
   const path = value.trim().replace(/^"(.*)"$/, '$1');
-  if (/^~(?:$|[\\/])/.test(path)) return join(home, path.slice(1));
-  return resolve(base, path.replace(/^\$\{workspaceFolder\}/, '.'));
+  return resolve(base, expandHome(path, home).replace(/^\$\{workspaceFolder\}/, '.'));
 }
 
 /** VS Code only underlines a setting that breaks its schema, and hands it over all the same. */

@@ -3,6 +3,7 @@ import { chmod, cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'nod
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import { asStringLiteral } from '../common/notation';
 import { moveFile } from './busy-files';
 
 /** What of `src/smalltalk` goes into an image. */
@@ -30,8 +31,7 @@ export async function prepareHome(home: string, smalltalkDir: string): Promise<s
 
 /** The line for a Playground. The path is the only variable part, and it is a quoted string. */
 export function attachLineFor(bootFile: string): string {
-  const literal = `'${bootFile.replaceAll("'", "''")}'`;
-  return `${literal} asFileReference in: [ :boot | (Smalltalk compiler evaluate: boot contents) value: boot ]`;
+  return `${asStringLiteral(bootFile)} asFileReference in: [ :boot | (Smalltalk compiler evaluate: boot contents) value: boot ]`;
 }
 
 /** A short name for an image's path, fit for a file name. */

@@ -1,3 +1,4 @@
+import { counted, someOf } from '../common/wording';
 import { type Journal, keepOnly, leftJournals, readJournal, removeJournal, subjectOf } from './journal';
 import { DEFAULT_LIMITS } from './limits';
 import type { Change, ImageInfo, Outcome } from './protocol';
@@ -120,13 +121,11 @@ export async function describeOffer(home: string, image: ImageInfo): Promise<str
 }
 
 export function listSubjects(changes: Change[], most = 8): string {
-  const subjects = [...new Set(changes.map(subjectOf))];
-  const rest = subjects.length - most;
-  return subjects.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return someOf([...new Set(changes.map(subjectOf))], most);
 }
 
 export function countChanges({ length }: { length: number }): string {
-  return `${length.toLocaleString('en-US')} code ${length === 1 ? 'change' : 'changes'}`;
+  return counted(length, 'code change');
 }
 
 const RESTARTED = 'The image was started again from its last save.';

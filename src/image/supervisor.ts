@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Emitter } from 'vscode-jsonrpc';
+import { messageOf } from '../common/wording';
 import type { RequestOptions } from './connection';
 import { runningImages } from './descriptors';
-import { StaleDescriptorError } from './handshake';
 import { attachLineFor, defaultHome, prepareHome } from './home';
 import type { LaunchTarget } from './launch';
 import { resolveLimits } from './limits';
@@ -10,10 +10,10 @@ import type { Change, Descriptor, ImageInfo, ImageTools, Limits, Outcome, Reques
 import { type Recovery, recoverAfterCrash, describeOffer } from './recovery';
 import type { TranscriptBatch } from './requests/transcript';
 import { type Place, Session } from './session';
+import { attachOnReturn, unlessAborted, waitForImages } from './waiting';
 
 export type { LaunchTarget };
 
-const POLL_MS = 500;
 const NO_TOOLS: ImageTools = { tools: [], removed: [], problems: [] };
 
 /** `owned` is true of a headless image that we launched. */
@@ -113,14 +113,13 @@ export class Supervisor {
   /** Waits until that image listens, or with no path, until any does. It does not choose among several. */
   async attachWhenRunning(imagePath: string | undefined, signal?: AbortSignal): Promise<void> {
     const stop = this.untilNextChoice(signal);
-    const look = () => runningImages(this.home, imagePath);
-    const first = look();
+    const first = runningImages(this.home, imagePath);
     // A call that comes now should find the image, if it is there.
     this.transition = Promise.all([this.transition, first]).then(() => sleep(0));
     this.isWaitingForPaste = true;
     try {
       let found = await first;
-      for (; found.length === 0; found = await look()) await sleep(POLL_MS, undefined, { signal: stop });
+      if (found.length === 0) found = await waitForImages(this.home, { imagePath, signal: stop });
       stop.throwIfAborted();
       const [only] = found;
       if (only && found.length === 1) return await this.attach(only);
@@ -236,7 +235,7 @@ export class Supervisor {
         stop.throwIfAborted();
         await this.adopt(session, report);
       } catch (error) {
-        const reason = error instanceof Error ? error.message : String(error);
+        const reason = messageOf(error);
         if (!choice.aborted) {
           this.setState(stop.aborted ? { kind: 'disconnected' } : { kind: 'failed', imagePath, reason });
         }
@@ -280,8 +279,8 @@ export class Supervisor {
     this.session = session;
     this.crashed = undefined;
     session.onDidChange(publish);
-    session.followCode((change) => this.codeChanged.fire(change));
-    session.followTranscript((batch) => this.transcriptWritten.fire(batch));
+    session.followCode((change) => void this.codeChanged.fire(change));
+    session.followTranscript((batch) => void this.transcriptWritten.fire(batch));
     publish();
     for (const warning of session.info.warnings) this.options.log?.(warning);
     if (report) this.announce(report);
@@ -295,28 +294,14 @@ export class Supervisor {
       if (!this.target) this.setTools(NO_TOOLS);
       this.setState({ kind: 'lost', imagePath: session.info.imagePath, owned: session.owned, reason });
       if (this.target) return;
-      const others = twins.filter((each) => each.id !== session.descriptor.id);
-      // It rejects only when the person chooses otherwise.
-      this.awaitReturn(session.info.imagePath, others, this.choice.signal).catch(() => {});
+      // A second run of the same image file is not the image that went away.
+      const known = twins.filter((each) => each.id !== session.descriptor.id);
+      const { signal } = this.choice;
+      attachOnReturn(this.home, { imagePath: session.info.imagePath, known, signal }, this.options.log)
+        .then((back) => (signal.aborted ? back.close() : this.adopt(back)))
+        // It rejects only when the person chooses otherwise.
+        .catch(() => {});
     });
-  }
-
-  /** A second run of the same image file is not the image that went away. */
-  private async awaitReturn(imagePath: string, others: Descriptor[], signal: AbortSignal): Promise<void> {
-    for (;;) {
-      await sleep(POLL_MS, undefined, { signal, ref: false });
-      const running = await runningImages(this.home, imagePath);
-      const returned = running.find((each) => !others.some((other) => other.id === each.id));
-      if (!returned || signal.aborted) continue;
-      try {
-        const session = await Session.attach(returned, this.home);
-        return await (signal.aborted ? session.close() : this.adopt(session));
-      } catch (error) {
-        if (error instanceof StaleDescriptorError) continue;
-        this.options.log?.(`Could not reconnect: ${(error as Error).message}`);
-        await sleep(10 * POLL_MS, undefined, { signal, ref: false });
-      }
-    }
   }
 
   private announce(news: string): void {
@@ -338,14 +323,4 @@ export class Supervisor {
     this.tools = tools;
     this.toolsChanged.fire(tools);
   }
-}
-
-function unlessAborted(promise: Promise<void>, signal?: AbortSignal): Promise<void> {
-  if (!signal) return promise;
-  signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const onAbort = () => reject(new Error('The call was cancelled before the image was ready.'));
-    signal.addEventListener('abort', onAbort);
-    void promise.then(resolve).finally(() => signal.removeEventListener('abort', onAbort));
-  });
 }

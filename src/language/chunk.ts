@@ -1,9 +1,10 @@
+import { withLf } from '../common/text';
 import type { Span } from './ast';
 import type { CodeFile } from './declarations';
 import { classNamedBy, DefinitionReader, literalText } from './definitions';
 import { addPlainMethod } from './methods';
 import { parseDeclaredScript, parserOn } from './parse';
-import { isLineEnd, matchAt, skipSeparators, withLf } from './text';
+import { isLineEnd, matchAt, skipSeparators } from './text';
 
 const PREAMBLE = /[\p{L}_][\p{L}\p{N}_]*(?: +class\w*)? +(?:methodsFor: *'|commentStamp: *'|reorganize *!)/uy;
 const REST_IS_BLANK = /[ \t]*(?:[\r\n]|$)/y;

@@ -1,7 +1,7 @@
+import { withLf } from '../common/text';
 import type { Expression, MessageNode, Span, Statement } from './ast';
 import { plainClass, sideName, splitCategory, traitComposition } from './classes';
 import type { ClassDeclaration, CodeFile } from './declarations';
-import { withLf } from './text';
 
 /** The first keyword of an old class definition gives the layout. */
 const LAYOUTS = new Map([

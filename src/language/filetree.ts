@@ -1,8 +1,9 @@
+import { withLf } from '../common/text';
 import { classFromProperties, sideName } from './classes';
 import type { CodeFile } from './declarations';
 import { addPlainMethod } from './methods';
 import { readStonMap } from './ston';
-import { restOfLine, skipSeparators, withLf } from './text';
+import { restOfLine, skipSeparators } from './text';
 
 const IN_PACKAGE = /(?:^|\/)([^/]+)\.package\/(?:([^/]+)\.(class|trait|extension)\/)?((?:[^/]+\/)?[^/]+)$/;
 

@@ -1,8 +1,8 @@
+import { withLf } from '../common/text';
 import type { Span } from './ast';
 import type { CodeFile } from './declarations';
 import { parserOn } from './parse';
 import { summarize } from './summary';
-import { withLf } from './text';
 
 export const UNCLASSIFIED = 'as yet unclassified';
 

@@ -18,10 +18,6 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-export function withLf(text: string): string {
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-}
-
 /** Pharo's separators, and a byte order mark. */
 export function isSeparator(code: number): boolean {
   return (

@@ -1,3 +1,4 @@
+import { withLf } from '../common/text';
 import type { MethodNode, Span } from './ast';
 import { classFromProperties, sideName } from './classes';
 import type { CodeFile } from './declarations';
@@ -6,16 +7,7 @@ import { UNCLASSIFIED } from './methods';
 import { parseDeclared, parserOn } from './parse';
 import { readStonMap, textOf } from './ston';
 import { summarize } from './summary';
-import {
-  endOfQuoted,
-  isLineEnd,
-  isSeparator,
-  matchAt,
-  restOfLine,
-  skipSeparators,
-  trimmedEnd,
-  withLf,
-} from './text';
+import { endOfQuoted, isLineEnd, isSeparator, matchAt, restOfLine, skipSeparators, trimmedEnd } from './text';
 
 const OWNER = String.raw`([\p{L}_][\p{L}\p{N}_]*)([ \t]+class(?:Side|Trait)?)?[ \t]*>>`;
 const METHOD_START = String.raw`(?:\{\s{0,80}#category\s{0,80}:|${OWNER}[^[#\r\n]{1,2000}\[)`;

@@ -1,4 +1,5 @@
 import { describeClass, type MethodEntry } from '../code';
+import { withLf } from '../common/text';
 import type { Knowledge } from './knowledge';
 import { nodesOf } from './source';
 import type { Target } from './target';
@@ -60,7 +61,7 @@ function describeMethod({ className, protocol, source, place }: MethodEntry): st
 }
 
 function shorten(text: string): string {
-  const whole = text.replace(/\r\n?/g, '\n').trimEnd();
+  const whole = withLf(text).trimEnd();
   const head = whole.slice(0, MAX_CHARACTERS).split('\n').slice(0, MAX_LINES).join('\n');
   return head === whole ? whole : `${head}\n…`;
 }

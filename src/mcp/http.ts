@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
+import { messageOf } from '../common/wording';
 import type { ToolRegistry } from '../tools/registry';
-import { messageOf } from '../tools/validation';
 import { checkRequest, ENDPOINT, readJson, Refusal } from './http-request';
 import { HttpSession } from './http-session';
 

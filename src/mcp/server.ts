@@ -1,5 +1,6 @@
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
+  type CallToolRequest,
   CallToolRequestSchema,
   ListToolsRequestSchema,
   type ProgressToken,
@@ -8,9 +9,9 @@ import {
   type Tool as McpTool,
 } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../package.json';
+import { messageOf } from '../common/wording';
 import type { OfferedTool, ToolRegistry } from '../tools/registry';
 import type { CallContext } from '../tools/tool';
-import { messageOf } from '../tools/validation';
 import { CheckingServer, invalidParams } from './checking-server';
 import { INSTRUCTIONS } from './instructions';
 import { serveLogging } from './logging';
@@ -115,7 +116,7 @@ export async function connect(
       return { tools: registry.offered().map(toMcpTool) };
     }),
   );
-  server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) =>
+  server.setRequestHandler(CallToolRequestSchema, ({ params }: CallToolRequest, extra) =>
     serve('call', extra, async (context) => {
       const isKnown = registry.has(params.name);
       const { content, isError } = await registry.call(params.name, params.arguments, context);

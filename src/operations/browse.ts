@@ -1,11 +1,11 @@
 import { classSideOf, type CodeBase, describeClass as definitionOf, instanceSideOf } from '../code';
+import { byText } from '../common/text';
 import type { MethodSource, MethodSummary, Outcome, SystemInfo } from '../image/protocol';
 import type { Supervisor } from '../image/supervisor';
 import { type CallContext, valueOf } from './context';
 import {
   askCode,
   bareName,
-  byText,
   checkClass,
   checkPackage,
   nameMatcher,

@@ -3,6 +3,7 @@ import type { Critique } from '../image/protocol';
 import { parseMethod, parseScript } from '../language';
 import { type CallContext, valueOf } from './context';
 import type { Range } from './evaluate';
+import { withoutMark } from './evaluate';
 import { askCode, bareName, checkClass, type Sourced, type Workbench } from './workbench';
 
 export interface SourceProblem {
@@ -19,7 +20,7 @@ export async function checkSource(
 ): Promise<Sourced<SourceProblem[]>> {
   await refreshGlobals(workbench, context);
   return askCode(workbench, (base) => {
-    const text = source.replace(/^\uFEFF/, ' ');
+    const text = withoutMark(source);
     const parsed = className === undefined ? parseScript(text) : parseMethod(text);
     if (parsed.problems.length > 0) {
       return parsed.problems.map(({ message, span }) => ({

@@ -1,3 +1,4 @@
+import { didYouMean } from '../common/wording';
 import type { Failure, Outcome, Progress } from '../image/protocol';
 
 /** Who asks for an operation, and how they follow and stop it. */
@@ -14,7 +15,7 @@ export function describeFailure(failure: Failure, excerpt?: string): string {
   return [
     message,
     excerpt,
-    suggestions?.length ? `Did you mean ${suggestions.join(', ')}?` : undefined,
+    didYouMean(suggestions).trimStart(),
     line && `In ${line}`,
     saysNothing ? undefined : `Stack:\n${stack.map((frame) => `  ${frame}`).join('\n')}`,
   ]

@@ -1,3 +1,4 @@
+import { withLf } from '../common/text';
 import type { Failure, Outcome, Printed } from '../image/protocol';
 import type {
   DebugTarget,
@@ -14,7 +15,7 @@ import type {
   WireState,
 } from '../image/requests/debugging';
 import { type CallContext, valueOf } from './context';
-import { type Range, toRange, withoutMark } from './evaluate';
+import { type Located, located, type Range, toRange, withoutMark } from './evaluate';
 import { bareName, type Workbench } from './workbench';
 
 export type * from '../image/requests/debugging';
@@ -56,9 +57,6 @@ export interface ExpressionBreakpoint {
 export type PlacedBreakpoint =
   (DebugSite & { className: string; selector: string; problem?: undefined }) | { problem: Failure };
 
-/** `range` is where the failure is in the evaluated source. */
-export type DebugOutcome<Value> = Outcome<Value> & { range?: Range };
-
 interface Timed {
   timeoutSeconds?: number;
 }
@@ -68,10 +66,10 @@ export async function startDebugging(
   { image }: Workbench,
   target: DebugTarget & { idleSeconds?: number },
   context: CallContext,
-): Promise<DebugOutcome<DebugState>> {
+): Promise<Located<DebugState>> {
   const idleSeconds = Math.min(target.idleSeconds ?? IDLE_SECONDS, MAX_IDLE_SECONDS);
   const outcome = await image.request('debugStart', { ...tidy(target), idleSeconds }, context);
-  return withRange(toState(outcome), 'source' in target ? target.source : undefined);
+  return located('source' in target ? target.source : undefined, toState(outcome));
 }
 
 export async function debugState(
@@ -120,10 +118,10 @@ export async function returnFromFrame(
   { image }: Workbench,
   { session, frame, source, timeoutSeconds }: FrameAddress & Timed & { source: string },
   context: CallContext,
-): Promise<DebugOutcome<DebugState>> {
+): Promise<Located<DebugState>> {
   const params = { session, frame, source: withoutMark(source) };
   const outcome = await image.request('debugReturn', params, { ...context, seconds: timeoutSeconds });
-  return withRange(toState(outcome), source);
+  return located(source, toState(outcome));
 }
 
 /** The call that was running the session answers too. */
@@ -167,12 +165,12 @@ export async function evaluateInFrame(
   { image }: Workbench,
   request: FrameAddress & Timed & { source: string; maxCharacters?: number },
   context: CallContext,
-): Promise<DebugOutcome<Printed & DebugValue>> {
+): Promise<Located<Printed & DebugValue>> {
   const { session, frame, source, timeoutSeconds, maxCharacters = 50_000 } = request;
   const params = { session, frame, source: withoutMark(source), maxCharacters };
-  return withRange(
-    await image.request('debugEvaluate', params, { ...context, seconds: timeoutSeconds }),
+  return located(
     source,
+    await image.request('debugEvaluate', params, { ...context, seconds: timeoutSeconds }),
   );
 }
 
@@ -225,8 +223,6 @@ function tidy(target: DebugTarget): DebugTarget {
   return { className: bareName(target.className), selector: bareName(target.selector) };
 }
 
-const withLf = (text: string) => text.replace(/\r\n?/g, '\n');
-
 function toSite({ source, line, position }: WireSite): DebugSite {
   const { start, end } = toRange(source, position);
   const shifted = (offset: number) => withLf(source.slice(0, offset)).length;
@@ -241,9 +237,4 @@ function toState(outcome: Outcome<WireState>): Outcome<DebugState> {
   if (outcome.failure) return outcome;
   const { frame, ...facts } = outcome.value;
   return { ...outcome, value: { ...facts, ...(frame && { frame: toFrame(frame) }) } };
-}
-
-function withRange<Value>(outcome: Outcome<Value>, source?: string): DebugOutcome<Value> {
-  const position = outcome.failure?.position;
-  return position && source !== undefined ? { ...outcome, range: toRange(source, position) } : outcome;
 }

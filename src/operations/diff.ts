@@ -1,5 +1,6 @@
 import { structuredPatch } from 'diff';
 import { describeClass } from '../code';
+import { withLf } from '../common/text';
 import { subjectOf } from '../image/journal';
 import type { Change } from '../image/protocol';
 
@@ -17,7 +18,7 @@ export function textOf(edit: Edit, side: 'before' | 'after'): string | undefined
         : 'slots' in state
           ? describeClass(state)
           : state.name;
-  return text.replace(/\r\n?/g, '\n');
+  return withLf(text);
 }
 
 /** Each thing once, from how it was before the first change to how it is after the last. */

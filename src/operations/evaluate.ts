@@ -40,9 +40,9 @@ export function withoutMark(source: string): string {
   return source.replace(/^\uFEFF/, ' ');
 }
 
-export function located<Value>(source: string, outcome: Outcome<Value>): Located<Value> {
+export function located<Value>(source: string | undefined, outcome: Outcome<Value>): Located<Value> {
   const position = outcome.failure?.position;
-  return position ? { ...outcome, range: toRange(source, position) } : outcome;
+  return position && source !== undefined ? { ...outcome, range: toRange(source, position) } : outcome;
 }
 
 /** Pharo counts code points from 1, and may point just past the end. */

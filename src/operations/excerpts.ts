@@ -1,5 +1,6 @@
 import { classSideOf, type CodeBase, describeClass, instanceSideOf, type MethodEntry } from '../code';
-import { askCode, bareName, byText, checkClass, checkPackage, noSuch } from './workbench';
+import { byText } from '../common/text';
+import { askCode, bareName, checkClass, checkPackage, noSuch } from './workbench';
 import type { Sourced, Workbench } from './workbench';
 
 /** The class, method or package that was asked for does not exist. */

@@ -1,4 +1,3 @@
-import type { Outcome } from '../image/protocol';
 import type { Inspection, Picture, Profile, Subject } from '../image/requests/inspecting';
 import type { Supervisor } from '../image/supervisor';
 import type { CallContext } from './context';
@@ -21,7 +20,7 @@ export async function inspect(
     throw new Error('There is nothing to inspect: give an expression or a handle.');
   }
   const params = { ...tidy(subject), offset, count: Math.min(count, MAX_ELEMENTS) };
-  return locatedIn(subject, await image.request('inspect', params, context));
+  return located(subject.source, await image.request('inspect', params, context));
 }
 
 export async function profile(
@@ -39,13 +38,9 @@ export async function screenshot(
   { maxSide = DEFAULT_SIDE, ...subject }: Subject & { maxSide?: number },
   context: CallContext,
 ): Promise<Located<Picture>> {
-  return locatedIn(subject, await image.request('screenshot', { ...tidy(subject), maxSide }, context));
+  return located(subject.source, await image.request('screenshot', { ...tidy(subject), maxSide }, context));
 }
 
 function tidy({ handle, source }: Subject): Subject {
   return { handle, source: source && withoutMark(source) };
-}
-
-function locatedIn<Value>({ source }: Subject, outcome: Outcome<Value>): Located<Value> {
-  return source === undefined ? outcome : located(source, outcome);
 }

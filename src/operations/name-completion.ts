@@ -1,6 +1,7 @@
 import { classSideOf, type CodeBase } from '../code';
+import { byText } from '../common/text';
 import { selectorsOf, testSelectorsOf } from './excerpts';
-import { askCode, bareName, byText, type Workbench } from './workbench';
+import { askCode, bareName, type Workbench } from './workbench';
 
 export type NameQuery =
   | { kind: 'package' | 'class' | 'classOrSide' | 'testClass' }

@@ -109,9 +109,7 @@ async function defaultPackages(
   if (kind !== 'rename-method' && (kind !== 'rewrite' || className)) return undefined;
   const base = await code.image();
   if (!base) return undefined;
-  const own = [...base.packageNames()].filter(
-    (name) => base.isOwnPackage(name) && !name.startsWith('PharoMcp-'),
-  );
+  const own = [...base.packageNames()].filter((name) => base.isUsersPackage(name));
   if (!className) return own;
   const home = base.ownMethod(className, selector ?? '') ?? base.classNamed(instanceSideOf(className));
   return home && own.includes(home.package) ? own : undefined;

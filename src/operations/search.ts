@@ -1,5 +1,6 @@
 import {
   type ClassEntry,
+  classVariables,
   type CodeBase,
   instanceSideOf,
   literalPattern,
@@ -7,10 +8,10 @@ import {
   nearestNames,
   type PackageEntry,
 } from '../code';
+import { byText } from '../common/text';
 import {
   askCode,
   bareName,
-  byText,
   checkClass,
   nameMatcher,
   noSuch,
@@ -93,7 +94,8 @@ export function findReferences(
     const isRelated = (other: string) =>
       owner === undefined || base.behaviorsOf(other).has(owner) || base.behaviorsOf(owner).has(other);
     const methods = base.references(name).filter((each) => isRelated(instanceSideOf(each.className)));
-    const names = () => (owner ? base.variablesOf(owner).names : [...base.classNames(), ...base.globals]);
+    const names = () =>
+      owner ? classVariables(owner, [base]).byName.keys() : [...base.classNames(), ...base.globals];
     return found(base, query, methods, () => nearestNames(name, names()).filter((each) => each !== name));
   });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { messageOf } from '../common/wording';
 import type { Outcome } from '../image/protocol';
 import type { Coverage, TestCase, TestSelection, TestStatus, TestVerdict } from '../image/requests/testing';
 import { type CallContext, describeFailure, valueOf } from './context';
@@ -122,9 +123,7 @@ async function runEach(
     try {
       outcome = await image.request('runTest', { run: id, index }, { who, signal, seconds });
     } catch (error) {
-      return (
-        cancellation() ?? `In ${testName(test)}: ${error instanceof Error ? error.message : String(error)}`
-      );
+      return cancellation() ?? `In ${testName(test)}: ${messageOf(error)}`;
     }
     const { value, failure, transcript, notices, changeSet } = outcome;
     if (failure && cancellation()) return cancellation();

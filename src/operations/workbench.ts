@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { type CodeBase, CodeIndex, instanceSideOf, nearestNames } from '../code';
+import { didYouMean } from '../common/wording';
 import { CodeFeed } from '../image/code-feed';
 import type { Supervisor } from '../image/supervisor';
 
@@ -45,9 +46,7 @@ export function bareName(text: string): string {
 export function noSuch(base: CodeBase, what: string, name: string, among: Iterable<string>): Error {
   const nearest = nearestNames(name, among);
   const where = base.origin === 'files' ? " in the workspace's files, and no image is connected" : '';
-  return new Error(
-    `There is no ${what} named ${name}${where}.${nearest.length ? `\nDid you mean ${nearest.join(', ')}?` : ''}`,
-  );
+  return new Error(`There is no ${what} named ${name}${where}.${didYouMean(nearest)}`);
 }
 
 /** A class counts if it is only extended here. */
@@ -84,5 +83,3 @@ export function nameMatcher(text: string): (name: string) => boolean {
     return lower.length - last.length >= position && lower.endsWith(last);
   };
 }
-
-export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

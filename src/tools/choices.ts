@@ -1,4 +1,5 @@
-import { isRecord, messageOf } from './validation';
+import { messageOf } from '../common/wording';
+import { isRecord } from './validation';
 
 export interface StoredPreferences {
   version: 1;

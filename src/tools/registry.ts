@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { Emitter, type Disposable } from 'vscode-jsonrpc';
+import { messageOf } from '../common/wording';
 import { CallLog } from './call-log';
 import { Choices, type ToolPreferences } from './choices';
 import { Catalog } from './offerings/catalog';
 import type { CallContext, Tool, ToolResult } from './tool';
-import { checkResult, checkTool, messageOf, offeredSchema, quote, type ArgumentCheck } from './validation';
+import { checkResult, checkTool, offeredSchema, quote, type ArgumentCheck } from './validation';
 
 export type { ToolPreferences };
 

@@ -23,8 +23,8 @@ export interface Tool {
   readOnly: boolean;
   /** Differs after every redefinition, which clears the approval. */
   revision?: string;
-  /** Gets arguments that fit the schema. What it throws becomes an error result. */
   /** The tests check its name and schema, so adding it need not. */
   isKnownSound?: true;
+  /** Gets arguments that fit the schema. What it throws becomes an error result. */
   run(args: Record<string, unknown>, context: CallContext): Promise<ToolResult>;
 }

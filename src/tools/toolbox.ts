@@ -81,7 +81,7 @@ export function createToolbox(
 
 function relayNotices(image: Supervisor, { notices }: ToolRegistry): void {
   let last = image.state.kind;
-  image.onDidHaveNews((text) => notices.fire({ level: 'warning', text }));
+  image.onDidHaveNews((text) => void notices.fire({ level: 'warning', text }));
   image.onDidChangeState((state) => {
     if (state.kind === last) return;
     last = state.kind;

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { CodeBase, describeClass, isClassSide } from '../../code';
+import { shorten } from '../../common/text';
 import { type ImageAddress, parseImageUri } from '../../lsp/image-uri';
-import { shorten } from '../../webview/format';
 import type { Context } from '../context';
+import { uriOf } from '../documents';
 import { LiveTree } from '../live-tree';
 import { themeIcon } from '../tree';
 import { ImageFiles } from './image-files';
 import { childrenOf, type CodeNode, idOf, nodeFor, parentOf } from './nodes';
-import { uriOf } from './support';
 
 const { Collapsed, None } = vscode.TreeItemCollapsibleState;
 

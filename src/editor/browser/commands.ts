@@ -1,15 +1,17 @@
 import * as vscode from 'vscode';
 import { z } from 'zod';
 import { classSideOf, type CodeBase, instanceSideOf } from '../../code';
+import { byText } from '../../common/text';
 import { parseImageUri } from '../../lsp/image-uri';
-import { byText, checkClass, defineClass, type RemovalTarget, removeCode } from '../../operations';
+import { checkClass, defineClass, type RemovalTarget, removeCode } from '../../operations';
 import type { Commands } from '../commands';
 import type { Context } from '../context';
+import { confirm, listed } from '../dialogs';
+import { uriOf } from '../documents';
+import { imageCode, PERSON } from '../person';
 import { literalMessage } from '../text';
 import { newMethodUri } from './image-files';
-import { isUsersPackage } from './nodes';
 import { pickCode, pickOrName } from './picker';
-import { confirm, imageCode, listed, PERSON, uriOf } from './support';
 
 const name = z.string().optional();
 const targetSchema = z.object({ package: name, className: name, protocol: name, selector: name });
@@ -59,7 +61,7 @@ async function newClass(context: Context, argument: unknown): Promise<void> {
     })
   )?.trim();
   if (!className) return;
-  const packages = [...base.packageNames()].filter((each) => isUsersPackage(base, each)).sort(byText);
+  const packages = [...base.packageNames()].filter((each) => base.isUsersPackage(each)).sort(byText);
   const home = targetOf(argument).package ?? (await pickOrName(`Package of ${className}`, packages));
   if (!home) return;
   await defineClass(context, className, { package: home }, PERSON);

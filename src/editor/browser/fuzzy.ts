@@ -1,7 +1,7 @@
 import { classSideOf, type CodeBase } from '../../code';
+import { nameOf } from '../../common/notation';
 import type { ImageAddress } from '../../lsp/image-uri';
 import { Ranking } from '../../lsp/ranking';
-import { isUsersPackage } from './nodes';
 
 export interface Match extends ImageAddress {
   package: string;
@@ -22,17 +22,13 @@ export function fuzzyMatcher(query: string): (name: string) => number | undefine
 export function findCode(base: CodeBase, text: string, limit = 100): Match[] {
   const query = text.trim().replace(/^#/, '');
   const ranking = new Ranking<Match>(limit);
-  const users = new Set([...base.packageNames()].filter((name) => isUsersPackage(base, name)));
+  const users = new Set([...base.packageNames()].filter((name) => base.isUsersPackage(name)));
   const add = (tier: number, { className, selector, package: name }: Match) =>
-    ranking.add(
-      selector === undefined ? className : `${className}>>${selector}`,
-      tier * 2 + (users.has(name) ? 0 : 3),
-      {
-        className,
-        selector,
-        package: name,
-      },
-    );
+    ranking.add(nameOf({ className, selector }), tier * 2 + (users.has(name) ? 0 : 3), {
+      className,
+      selector,
+      package: name,
+    });
 
   const [, owner, classSide, selector = ''] =
     /^([^\s>:]+)( class\b)?(?:\s*>>\s*#?|\s+|(?<= class)$)(.*)$/.exec(query) ?? [];

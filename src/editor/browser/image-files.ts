@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import * as vscode from 'vscode';
 import { classSideOf, type CodeBase } from '../../code';
+import { withLf } from '../../common/text';
 import { IMAGE_SCHEME, type ImageAddress, imageText, parseImageUri } from '../../lsp/image-uri';
 import type { Context } from '../context';
+import { uriOf } from '../documents';
 import { Owner } from '../owner';
 import { requireTrust } from '../trust';
 import { SaveFeedback } from './save-feedback';
 import { save } from './saving';
-import { uriOf } from './support';
 
 const { Directory, File } = vscode.FileType;
 const { Changed, Deleted } = vscode.FileChangeType;
@@ -157,7 +158,7 @@ function sizeOf(text: string): number {
 
 function decode(content: Uint8Array): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(content).replace(/\r\n?/g, '\n');
+    return withLf(new TextDecoder('utf-8', { fatal: true }).decode(content));
   } catch {
     throw new Error("The image's code is saved as UTF-8, and this text is in another encoding.");
   }

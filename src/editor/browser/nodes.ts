@@ -1,6 +1,6 @@
 import { classSideOf, type CodeBase, instanceSideOf, type MethodEntry } from '../../code';
+import { byText } from '../../common/text';
 import type { ImageAddress } from '../../lsp/image-uri';
-import { byText } from '../../operations';
 
 /** A row of the browser. `system` holds the packages that are not the user's. */
 export interface CodeNode {
@@ -13,10 +13,6 @@ export interface CodeNode {
 }
 
 const SYSTEM: CodeNode = { kind: 'system' };
-
-export function isUsersPackage(base: CodeBase, name: string): boolean {
-  return base.isOwnPackage(name) && !/^(BaselineOf)?PharoMcp(-|$)/.test(name);
-}
 
 export function idOf({ kind, package: name, className, protocol, selector }: CodeNode): string {
   return JSON.stringify([kind, name, className, protocol, selector]);
@@ -57,7 +53,7 @@ export function parentOf(base: CodeBase, node: CodeNode): CodeNode | undefined {
     case 'system':
       return undefined;
     case 'package':
-      return isUsersPackage(base, name) ? undefined : SYSTEM;
+      return base.isUsersPackage(name) ? undefined : SYSTEM;
     case 'class':
       return { kind: 'package', package: name };
     case 'protocol':
@@ -77,7 +73,7 @@ export function nodeFor(base: CodeBase, { className, selector }: ImageAddress): 
 
 function packages(base: CodeBase, areUsers: boolean): CodeNode[] {
   return sorted(base.packageNames())
-    .filter((name) => isUsersPackage(base, name) === areUsers)
+    .filter((name) => base.isUsersPackage(name) === areUsers)
     .map((name) => ({ kind: 'package', package: name }));
 }
 

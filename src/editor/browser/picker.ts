@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { CodeBase } from '../../code';
+import { nameOf } from '../../common/notation';
 import { literalLabel } from '../text';
 import { themeIcon } from '../tree';
 import { findCode, type Match } from './fuzzy';
@@ -17,7 +18,7 @@ export function pickCode(reading: Promise<CodeBase>): Promise<Match | undefined>
     picker.busy = false;
     picker.items = findCode(base, picker.value).map((match) => ({
       match,
-      label: literalLabel(match.selector ? `${match.className}>>${match.selector}` : match.className),
+      label: literalLabel(nameOf(match)),
       description: literalLabel(match.package),
       iconPath: themeIcon(match.selector ? 'symbol-method' : 'symbol-class'),
       alwaysShow: true,

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import { IMAGE_SCHEME, type ImageAddress } from '../../lsp/image-uri';
 import { Source } from '../../lsp/source';
-import { messageOf } from '../../tools/validation';
+import { uriOf } from '../documents';
 import { Owner } from '../owner';
 import { literalMessage } from '../text';
 import { Refusal } from './definition';
-import { uriOf } from './support';
 
 /** What the person sees of a save: errors in their places, or the editor moving to the code that was made. */
 export class SaveFeedback extends Owner {

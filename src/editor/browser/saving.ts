@@ -2,8 +2,9 @@ import { type CodeBase, describeClass } from '../../code';
 import { parseMethod } from '../../language';
 import type { ImageAddress } from '../../lsp/image-uri';
 import { compileMethods, defineClass, describeFailure, type Workbench } from '../../operations';
+import { confirm } from '../dialogs';
+import { PERSON } from '../person';
 import { readDefinition, Refusal } from './definition';
-import { confirm, PERSON } from './support';
 
 export interface Save {
   address: ImageAddress;

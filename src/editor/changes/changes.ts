@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { CodeBase } from '../../code';
+import { oneLine } from '../../common/text';
+import { formatTime } from '../../common/wording';
 import { type Change, type ChangeSet, changeSets, netChanges, subjectOf, textOf } from '../../operations';
-import { formatTime, oneLine } from '../../webview/format';
-import { PERSON } from '../browser/support';
 import type { Context } from '../context';
 import { LiveTree } from '../live-tree';
+import { PERSON } from '../person';
 import { themeIcon } from '../tree';
 import { addressOf, titleOf, verbOf } from './presentation';
 

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
+import { counted } from '../../common/wording';
 import { type Change, exportPackages, undoChanges } from '../../operations';
-import { isUsersPackage } from '../browser/nodes';
-import { confirm, imageCode, listed, PERSON, uriOf } from '../browser/support';
 import type { Commands } from '../commands';
-import { cancellable } from '../connection/progress';
 import type { Context } from '../context';
+import { cancellable, confirm, listed } from '../dialogs';
+import { uriOf } from '../documents';
+import { imageCode, PERSON } from '../person';
 import { literalLabel } from '../text';
 import { addressOf, conflictsIn, packagesOf, titleOf } from './presentation';
 
@@ -74,7 +75,7 @@ async function packagesToExport(context: Context, argument: Argument): Promise<s
   if (touched.size === 0) context.log.inform('There is no changed package to export.');
   const inFiles = new Set((await context.code.files()).packageNames());
   const items = [...touched].map((name) => {
-    const picked = inFiles.has(name) || isUsersPackage(base, name);
+    const picked = inFiles.has(name) || base.isUsersPackage(name);
     return { name, picked, label: literalLabel(name), description: picked ? undefined : 'system package' };
   });
   if (items.every((each) => each.picked)) return [...touched];
@@ -101,6 +102,6 @@ async function exportPackage(context: Context, name: string, force: boolean): Pr
   context.log.inform(
     count === 0
       ? `The files of ${name} have all its changes already.`
-      : `Exported ${name}: ${count} ${count === 1 ? 'file' : 'files'} changed.`,
+      : `Exported ${name}: ${counted(count, 'file')} changed.`,
   );
 }

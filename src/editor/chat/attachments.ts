@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { nameOf } from '../../common/notation';
+import { messageOf } from '../../common/wording';
 import { parseImageUri } from '../../lsp/image-uri';
-import { messageOf } from '../../tools/validation';
-import { isSmalltalk } from '../evaluation/inline';
-import { nameOf } from './citations';
+import { isSmalltalk } from '../documents';
 import { type Attachment, MAX_ATTACHMENTS } from './question';
 
 const MAX_PROBLEMS = 20;

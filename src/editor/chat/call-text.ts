@@ -1,3 +1,4 @@
+import { withLf } from '../../common/text';
 import { fenced } from '../../tools/offerings/excerpt-text';
 
 const CODE_FIELDS = new Set(['expression', 'source', 'definition']);
@@ -9,7 +10,7 @@ export function describeArguments(value: unknown): string {
   const visit = (each: unknown, path: string, field: string): void => {
     if (typeof each === 'string' && (CODE_FIELDS.has(field) || /[\r\n]/.test(each))) {
       plain.push(...(CODE_FIELDS.has(field) ? [] : [`${path}: below`]));
-      blocks.push(fenced(each.replace(/\r\n?/g, '\n')));
+      blocks.push(fenced(withLf(each)));
     } else if (typeof each === 'object' && each !== null && Object.keys(each).length > 0) {
       for (const [key, inner] of Object.entries(each)) {
         visit(inner, path ? `${path}.${key}` : key, Array.isArray(each) ? field : key);

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { oneLine } from '../../common/text';
 import type { ToolRegistry } from '../../tools/registry';
-import { oneLine } from '../../webview/format';
+import { signalOf } from '../dialogs';
 import { requireTrust } from '../trust';
 import { describeArguments } from './call-text';
 import { toResultPart } from './model';
@@ -10,13 +11,6 @@ export const CALL_TOOL = 'pharoMcp_call';
 interface Input {
   tool: string;
   arguments?: object;
-}
-
-export function signalOf(token: vscode.CancellationToken): AbortSignal {
-  const controller = new AbortController();
-  if (token.isCancellationRequested) controller.abort();
-  token.onCancellationRequested(() => controller.abort());
-  return controller.signal;
 }
 
 /**

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../tools/validation';
+import { nameOf } from '../../common/notation';
+import { messageOf } from '../../common/wording';
 import type { Context } from '../context';
+import { signalOf } from '../dialogs';
 import { Owner } from '../owner';
 import { requireTrust } from '../trust';
 import { answer, memoryOf } from './answer';
-import { CALL_TOOL, CallTool, signalOf } from './call-tool';
-import { nameOf } from './citations';
+import { CALL_TOOL, CallTool } from './call-tool';
 import type { Task } from './question';
 
 const NEXT: Record<Task, [Task, label: string][]> = {

@@ -10,9 +10,6 @@ const ANY_NAME = new RegExp(String.raw`(?<![\p{L}\d_])${NAME}`, 'gu');
 const SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 const FENCE = /^[\s>]*(?:[-*] |\d+\. )?(`{3,}(?!.*`)|~{3,})(.*)/;
 
-export const nameOf = ({ className, selector }: ImageAddress): string =>
-  selector === undefined ? className : `${className}>>${selector}`;
-
 /** Reads `Point`, `Point>>x` and `Point class >> #x:y:`. */
 export function parseName(text: string): ImageAddress | undefined {
   const [, className, selector] = WHOLE_NAME.exec(text) ?? [];

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
-import { type ImageAddress, imageUri } from '../../lsp/image-uri';
+import { nameOf } from '../../common/notation';
+import { type ImageAddress } from '../../lsp/image-uri';
 import type { Command, Commands } from '../commands';
 import type { Context } from '../context';
+import { uriOf } from '../documents';
 import { attachmentOf } from './attachments';
-import { nameOf } from './citations';
 import { NO_MODEL } from './model';
 import { addressIn, type Task } from './question';
 
@@ -55,6 +56,6 @@ async function openCited({ code }: Context, argument: unknown): Promise<void> {
     const start = document.positionAt(inFiles.place.nameSpan.start);
     await vscode.window.showTextDocument(document, { selection: new vscode.Range(start, start) });
   } else if (inImage) {
-    await vscode.commands.executeCommand('vscode.open', vscode.Uri.parse(imageUri(address)));
+    await vscode.commands.executeCommand('vscode.open', uriOf(address));
   } else throw new Error(`${nameOf(address)} is neither in a connected image nor in the workspace's files.`);
 }

@@ -1,6 +1,6 @@
+import { messageOf } from '../../common/wording';
 import type { OfferedTool } from '../../tools/registry';
 import type { Content } from '../../tools/tool';
-import { messageOf } from '../../tools/validation';
 import { type Call, fitConversation, type Message, type Part } from './conversation';
 
 /** How many times the model is asked in one turn. */

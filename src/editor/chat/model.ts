@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import type { OfferedTool } from '../../tools/registry';
 import type { Content } from '../../tools/tool';
-import { messageOf } from '../../tools/validation';
 import type { Call, Message, Part } from './conversation';
 
 export const NO_MODEL =

@@ -1,4 +1,7 @@
 import type { CodeBase } from '../../code';
+import { nameOf } from '../../common/notation';
+import { withLf } from '../../common/text';
+import { count } from '../../common/wording';
 import { readCodeFile } from '../../language';
 import { type ImageAddress, parseImageUri } from '../../lsp/image-uri';
 import { askCode, checkClass, classExcerpt, methodSource, type Workbench } from '../../operations';
@@ -10,7 +13,7 @@ import {
   reviewClassPrompt,
   writeTestsPrompt,
 } from '../../tools/offerings/prompt-text';
-import { definitionOf, nameOf, namesIn, parseName } from './citations';
+import { definitionOf, namesIn, parseName } from './citations';
 
 export const TASKS = ['explain', 'test', 'fix', 'review'] as const;
 export type Task = (typeof TASKS)[number];
@@ -120,7 +123,7 @@ async function aboutSubject(workbench: Workbench, task: Task, subject: ImageAddr
     return `${GOALS.fix(`the Pharo class ${className}`)}\n\n${await classCode(workbench, className)}`;
   }
   const { value: method } = await methodSource(workbench, { className, selector }, { who: '@pharo' });
-  const source = fenced(fit(method.source.replace(/\r\n?/g, '\n'), MAX_ATTACHMENT_BYTES, '"Cut."'));
+  const source = fenced(fit(withLf(method.source), MAX_ATTACHMENT_BYTES, '"Cut."'));
   const name = nameOf(method);
   return task === 'test'
     ? `${await writeTestsPrompt(workbench, className)}\n\nTest only ${name}:\n\n${source}`
@@ -134,8 +137,8 @@ async function classCode(workbench: Workbench, className: string): Promise<strin
 
 function attachmentText({ label, language, text, selection, problems = [] }: Attachment): string {
   const selected = selection ? text.slice(selection.start, selection.end) : '';
-  const note = `[Cut at ${MAX_ATTACHMENT_BYTES.toLocaleString('en')} bytes.]`;
-  const code = fenced(fit((selected || text).replace(/\r\n?/g, '\n'), MAX_ATTACHMENT_BYTES, note), language);
+  const note = `[Cut at ${count(MAX_ATTACHMENT_BYTES)} bytes.]`;
+  const code = fenced(fit(withLf(selected || text), MAX_ATTACHMENT_BYTES, note), language);
   const reported = problems.length > 0 ? `\n\nThe editor reports:\n- ${problems.join('\n- ')}` : '';
   return `${selected ? `The user selected this in ${label}` : `The user shows you ${label}`}:\n\n${code}${reported}`;
 }

@@ -1,12 +1,10 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import type { Descriptor } from '../../image/protocol';
+import { waitForImages } from '../../image/waiting';
 import type { Context } from '../context';
+import { cancellable } from '../dialogs';
 import { literalLabel } from '../text';
-import { cancellable } from './progress';
 import { imageName } from './status';
-
-const POLL_MILLISECONDS = 500;
 
 /** Attaches to the only listening image, or lets the person choose one, or waits for the line to be pasted. */
 export async function attach(context: Context): Promise<void> {
@@ -51,14 +49,8 @@ async function waitForAnother(context: Context, known: Descriptor[]): Promise<De
   // Once the person starts something else, the next image to listen is not one to attach to.
   const superseded = new AbortController();
   const watch = context.image.onDidChangeState(({ kind }) => kind === 'starting' && superseded.abort());
-  const seen = new Set(known.map(({ id }) => id));
   return cancellable(title, async (cancelled) => {
     const signal = AbortSignal.any([cancelled, superseded.signal]);
-    for (;;) {
-      const fresh = (await context.image.runningImages()).find(({ id }) => !seen.has(id));
-      signal.throwIfAborted();
-      if (fresh) return fresh;
-      await delay(POLL_MILLISECONDS, undefined, { signal });
-    }
+    return (await waitForImages(context.image.home, { known, signal }))[0];
   }).finally(() => watch.dispose());
 }

@@ -11,16 +11,15 @@ import {
 } from '../../operations';
 import type { Commands } from '../commands';
 import type { Context } from '../context';
+import { cancellable, confirm, withProgress } from '../dialogs';
 import type { Log } from '../log';
 import { Owner } from '../owner';
+import { PERSON } from '../person';
 import { literalLabel } from '../text';
 import { changesAsText, newsForPerson } from './changes-text';
-import { cancellable } from './progress';
 import { imageName } from './status';
 
 const SCHEME = 'pharo-changes';
-const who = 'Editor';
-
 const OFFER = {
   Review: 'pharoMcp.reviewChanges',
   Apply: 'pharoMcp.applyChanges',
@@ -40,7 +39,7 @@ export class News extends Owner {
     this.own(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         async provideTextDocumentContent({ path, query }) {
-          const journal = (await leftChanges(image, { who })).find(({ name }) => name === query);
+          const journal = (await leftChanges(image, PERSON)).find(({ name }) => name === query);
           return changesAsText(journal?.changes ?? [], path === '/before' ? 'before' : 'after');
         },
       }),
@@ -52,7 +51,7 @@ export const careCommands: Commands = {
   saveImage: {
     async run({ image, connection, log }) {
       await connection.requireImage();
-      const { imagePath } = await withProgress('Saving the image', () => saveImage(image, { who }));
+      const { imagePath } = await withProgress('Saving the image', () => saveImage(image, PERSON));
       log.inform(`Saved ${imagePath}.`);
     },
   },
@@ -63,7 +62,7 @@ export const careCommands: Commands = {
       if (state.kind === 'connected' && state.owned) {
         const detail = 'It starts from its last save. Code changes come back; other objects do not.';
         const question = `Restart the image ${imageName(state.info.imagePath)}?`;
-        if (!(await confirm(argument, question, detail, 'Restart'))) return;
+        if (!(await confirmUnlessForced(argument, question, detail, 'Restart'))) return;
       }
       await withProgress('Restarting the image', () => image.restart());
     },
@@ -85,9 +84,9 @@ export const careCommands: Commands = {
     run: withJournal(async ({ image, log }, journal, argument) => {
       const detail = 'The image was saved after they were made, so they may replace newer code.';
       const question = `Apply ${countChanges(journal.changes)}?`;
-      if (!journal.isOfThisSave && !(await confirm(argument, question, detail, 'Apply'))) return;
+      if (!journal.isOfThisSave && !(await confirmUnlessForced(argument, question, detail, 'Apply'))) return;
       const report = await cancellable('Applying changes', (signal) =>
-        applyLeftChanges(image, journal, { who, signal }),
+        applyLeftChanges(image, journal, { ...PERSON, signal }),
       );
       if (report === undefined) return;
       log.inform(report);
@@ -97,7 +96,7 @@ export const careCommands: Commands = {
   discardChanges: {
     run: withJournal(async ({ image }, journal, argument) => {
       const question = `Discard ${countChanges(journal.changes)} for good?`;
-      if (!(await confirm(argument, question, listSubjects(journal.changes), 'Discard'))) return;
+      if (!(await confirmUnlessForced(argument, question, listSubjects(journal.changes), 'Discard'))) return;
       await discardLeftChanges(image, journal);
       await closeReview(journal);
     }),
@@ -109,7 +108,7 @@ function withJournal(run: (context: Context, journal: LeftChanges, argument: unk
   return async (context: Context, argument: unknown): Promise<void> => {
     await context.connection.requireImage();
     const named = argument instanceof vscode.Uri && argument.scheme === SCHEME ? argument.query : undefined;
-    const journals = (await leftChanges(context.image, { who })).filter(
+    const journals = (await leftChanges(context.image, PERSON)).filter(
       ({ name, changes }) => changes.length > 0 && (named === undefined || name === named),
     );
     if (journals.length === 0)
@@ -135,11 +134,12 @@ async function closeReview({ name }: LeftChanges): Promise<void> {
   await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isReview)));
 }
 
-async function confirm(argument: unknown, question: string, detail: string, yes: string): Promise<boolean> {
+async function confirmUnlessForced(
+  argument: unknown,
+  question: string,
+  detail: string,
+  yes: string,
+): Promise<boolean> {
   if ((argument as { force?: unknown } | null | undefined)?.force === true) return true;
-  return Boolean(await vscode.window.showWarningMessage(question, { modal: true, detail }, yes));
-}
-
-function withProgress<Result>(title: string, work: () => Promise<Result>): Thenable<Result> {
-  return vscode.window.withProgress({ title, location: vscode.ProgressLocation.Notification }, work);
+  return confirm(question, detail, yes);
 }

@@ -1,4 +1,6 @@
 import { describeClass } from '../../code';
+import { asComment } from '../../common/notation';
+import { withLf } from '../../common/text';
 import { subjectOf, type Change } from '../../operations';
 
 /** News is worded for an agent. A person gets buttons in place of the sentence about the tool. */
@@ -9,28 +11,24 @@ export function newsForPerson(news: string): { text: string; isOffer: boolean } 
 
 /** One side of a diff of these changes. Both sides have the same headings, which keeps them aligned. */
 export function changesAsText(changes: Change[], side: 'before' | 'after'): string {
-  return changes
-    .map(
-      (change) =>
-        `${comment(`${subjectOf(change)}, by ${change.who}`)}\n${stateAsText(change, side) ?? ''}\n`,
-    )
-    .join('\n')
-    .replace(/\r\n?/g, '\n');
+  const texts = changes.map(
+    (change) =>
+      `${asComment(`${subjectOf(change)}, by ${change.who}`)}\n${stateAsText(change, side) ?? ''}\n`,
+  );
+  return withLf(texts.join('\n'));
 }
 
 function stateAsText(change: Change, side: 'before' | 'after'): string | undefined {
   switch (change.kind) {
     case 'method':
       return change[side]
-        ? `${comment(`protocol: ${change[side].protocol}`)}\n${change[side].source}`
+        ? `${asComment(`protocol: ${change[side].protocol}`)}\n${change[side].source}`
         : undefined;
     case 'class':
       return change[side] ? describeClass(change[side]) : undefined;
     case 'comment':
-      return change[side] ? comment(change[side].text) : undefined;
+      return change[side] ? asComment(change[side].text) : undefined;
     case 'package':
       return change[side]?.name;
   }
 }
-
-const comment = (text: string) => `"${text.replaceAll('"', '""')}"`;

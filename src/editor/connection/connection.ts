@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import type { ImageState, LaunchTarget, Supervisor } from '../../image/supervisor';
 import { evaluate, type CallContext, type Evaluation } from '../../operations';
-import { messageOf } from '../../tools/validation';
+import { confirm } from '../dialogs';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 import { requireTrust } from '../trust';
@@ -58,9 +59,10 @@ export class Connection extends Owner {
   async mayLeave(): Promise<boolean> {
     const { state } = this.image;
     if (!('info' in state) || !state.owned) return true;
-    const detail = 'It is headless and ends when you leave it. Whatever was not saved in it is lost.';
+    const detail =
+      'It is headless and ends when you leave it. Unsaved code is offered again at its next launch; other objects are lost.';
     const question = `Stop the image ${imageName(state.info.imagePath)}?`;
-    return Boolean(await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Stop Image'));
+    return confirm(question, detail, 'Stop Image');
   }
 
   /** The one way from the editor to an evaluation. */

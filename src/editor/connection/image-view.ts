@@ -1,5 +1,5 @@
+import { oneLine } from '../../common/text';
 import type { Supervisor } from '../../image/supervisor';
-import { oneLine } from '../../webview/format';
 import type { Endpoint } from '../server/endpoint';
 import { themeIcon, Tree, type Row } from '../tree';
 import { diagnose, openPanel, restart, waysToConnect, type Action } from './menu';

@@ -6,10 +6,10 @@ import { defaultHome } from '../../image/home';
 import { installPharo } from '../../image/install/install';
 import type { LaunchTarget } from '../../image/supervisor';
 import type { Context } from '../context';
+import { cancellable } from '../dialogs';
 import { settings } from '../settings';
 import { literalLabel } from '../text';
 import { candidates } from './candidates';
-import { cancellable } from './progress';
 import { imageName } from './status';
 
 /** Launches the image that the argument names as `{ image, vm }`, and asks for whatever it leaves out. */

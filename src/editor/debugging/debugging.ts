@@ -2,11 +2,10 @@ import * as vscode from 'vscode';
 import { PharoDebugAdapter } from '../../debug/adapter';
 import { DEBUG_TYPE, type Launch } from '../../debug/launch';
 import type { Context } from '../context';
-import { isSmalltalk } from '../evaluation/inline';
+import { isSmalltalk, openText, pathOf } from '../documents';
 import { Owner } from '../owner';
 import { ExpressionMark } from './expression-mark';
-import { launchHere, nameOf } from './launches';
-import { openText, pathOf } from './paths';
+import { launchHere, launchName } from './launches';
 
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/u;
 
@@ -77,5 +76,5 @@ export class Debugging extends Owner {
 }
 
 function configurationOf(launch: Launch): vscode.DebugConfiguration {
-  return { ...launch, type: DEBUG_TYPE, request: 'launch', name: nameOf(launch) };
+  return { ...launch, type: DEBUG_TYPE, request: 'launch', name: launchName(launch) };
 }

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { DEBUG_TYPE } from '../../debug/launch';
 import type { Shown } from '../../debug/sources';
+import { pathOf } from '../documents';
 import { Owner } from '../owner';
-import { pathOf } from './paths';
 
 /** VS Code marks a frame's line. A Smalltalk step is one message, so this marks the expression. */
 export class ExpressionMark extends Owner {

@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
+import { oneLine } from '../../common/text';
 import { tonelMethods } from '../../debug/documents';
 import type { Launch } from '../../debug/launch';
 import { parseImageUri } from '../../lsp/image-uri';
 import { isRed, runTests, testName, type TestSelection } from '../../operations';
-import { oneLine } from '../../webview/format';
 import type { Context } from '../context';
-import { isSmalltalk } from '../evaluation/inline';
+import { cancellable } from '../dialogs';
+import { isSmalltalk, pathOf } from '../documents';
 import { literalLabel } from '../text';
 import { repeatOf } from '../tools/repeat';
-import { pathOf } from './paths';
 
-export function nameOf({ expression, className, selector, tool }: Launch): string {
+export function launchName({ expression, className, selector, tool }: Launch): string {
   return oneLine(expression ?? tool ?? `${className}>>${selector}`, 50);
 }
 
@@ -48,19 +48,11 @@ export async function launchOfCall(
 }
 
 async function chooseFailingTest(context: Context, tests: TestSelection): Promise<Launch | undefined> {
-  const stop = new AbortController();
-  const run = await vscode.window.withProgress(
-    {
-      location: vscode.ProgressLocation.Notification,
-      title: 'Finding the tests that fail',
-      cancellable: true,
-    },
-    (_progress, token) => {
-      token.onCancellationRequested(() => stop.abort());
-      return runTests(context, { tests: [tests] }, { who: 'Debugger', signal: stop.signal });
-    },
-  );
-  if (stop.signal.aborted) return undefined;
+  const run = await cancellable('Finding the tests that fail', async (signal) => {
+    const result = await runTests(context, { tests: [tests] }, { who: 'Debugger', signal });
+    return signal.aborted ? undefined : result;
+  });
+  if (!run) return undefined;
   const items = run.results.filter(isRed).map((test) => ({
     label: literalLabel(testName(test)),
     detail: literalLabel(oneLine(test.failure?.message ?? '', 200)),

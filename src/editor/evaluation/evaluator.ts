@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import { count, messageOf } from '../../common/wording';
 import type { Supervisor } from '../../image/supervisor';
-import { messageOf } from '../../tools/validation';
 import { MAX_SOURCE_LENGTH, type Entry, type ToPanel } from '../../webview/evaluation/messages';
 import type { Connection } from '../connection/connection';
 import type { Log } from '../log';
@@ -63,9 +63,7 @@ export class Evaluator extends Owner {
 
   private async evaluate({ source, mode, file }: Request, signal: AbortSignal): Promise<Partial<Entry>> {
     if (source.length > MAX_SOURCE_LENGTH) {
-      throw new Error(
-        `At most ${MAX_SOURCE_LENGTH.toLocaleString('en')} characters can be evaluated at once.`,
-      );
+      throw new Error(`At most ${count(MAX_SOURCE_LENGTH)} characters can be evaluated at once.`);
     }
     await this.connection.requireImage();
     const { value, failure, range, transcript, notices } = await this.connection.evaluate(

@@ -1,5 +1,5 @@
+import { shorten } from '../../common/text';
 import { isRunning, type Entry } from '../../webview/evaluation/messages';
-import { shorten } from '../../webview/format';
 
 export const HISTORY_LIMITS = { entries: 100, characters: 1_000_000, source: 20_000 };
 const VERSION = 1;

@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { oneLine } from '../../common/text';
+import { didYouMean } from '../../common/wording';
 import type { Entry, Mode } from '../../webview/evaluation/messages';
 import { errorSpan } from '../../webview/evaluation/spans';
-import { oneLine } from '../../webview/format';
+import { isSmalltalk } from '../documents';
 import { Owner } from '../owner';
 import type { Evaluator } from './evaluator';
-
-export function isSmalltalk(document: vscode.TextDocument): boolean {
-  return ['smalltalk', 'tonel'].includes(document.languageId) || /\.st$/i.test(document.uri.path);
-}
 
 /** Evaluates in a text editor, and shows the outcome beside the code until the next edit. It edits nothing. */
 export class InlineEvaluation extends Owner {
@@ -54,7 +52,11 @@ export class InlineEvaluation extends Owner {
       file: posix.basename(document.uri.path),
     });
     const { error, value } = entry;
-    const text = error ? describeError(error) : value?.text === undefined ? '✓' : `⇒ ${value.text}`;
+    const text = error
+      ? error.message + didYouMean(error.suggestions)
+      : value?.text === undefined
+        ? '✓'
+        : `⇒ ${value.text}`;
     if (mode !== 'inspect' || error) this.showOutput(entry);
     if (document.isClosed || document.version !== version) {
       vscode.window.setStatusBarMessage(
@@ -95,8 +97,4 @@ export class InlineEvaluation extends Owner {
       if (editor.document === document) editor.setDecorations(this.decoration, []);
     }
   }
-}
-
-function describeError({ message, suggestions }: NonNullable<Entry['error']>): string {
-  return suggestions?.length ? `${message}\nDid you mean ${suggestions.join(', ')}?` : message;
 }

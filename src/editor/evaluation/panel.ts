@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import type { Workbench } from '../../operations';
-import { messageOf } from '../../tools/validation';
 import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
 import { describeState } from '../connection/status';
 import type { Log } from '../log';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { someOf } from '../../common/wording';
 import { NO_MODEL } from '../chat/model';
 import type { Context } from '../context';
 import { settings } from '../settings';
@@ -62,10 +63,8 @@ export async function checkRegistration({ endpoint, tools }: Context): Promise<V
 }
 
 export async function checkModel(): Promise<Verdict> {
-  const [first, ...others] = await vscode.lm.selectChatModels();
-  if (!first) return { status: 'warning', saw: 'Other MCP clients work without one.', remedy: NO_MODEL };
-  return {
-    status: 'ok',
-    saw: `Chat can use ${first.name}${others.length > 0 ? ` and ${others.length} more` : ''}.`,
-  };
+  const models = (await vscode.lm.selectChatModels()).map(({ name }) => name);
+  if (models.length === 0)
+    return { status: 'warning', saw: 'Other MCP clients work without one.', remedy: NO_MODEL };
+  return { status: 'ok', saw: `Chat can use ${someOf(models, 1)}.` };
 }

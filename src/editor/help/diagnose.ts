@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
-import { messageOf } from '../../tools/validation';
+import { messageOf } from '../../common/wording';
 import type { Context } from '../context';
 import { settings } from '../settings';
 import { checkModel, checkRegistration, checkServer } from './chat-checks';

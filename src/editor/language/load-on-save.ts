@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { messageOf, someOf } from '../../common/wording';
 import { describeFailure, loadFile } from '../../operations';
-import { messageOf } from '../../tools/validation';
-import { PERSON } from '../browser/support';
 import { conflictsIn } from '../changes/presentation';
 import type { Context } from '../context';
 import { Owner } from '../owner';
+import { PERSON } from '../person';
 import { settings } from '../settings';
 import { literalLabel, literalMessage } from '../text';
 
@@ -35,7 +35,7 @@ export class LoadOnSave extends Owner {
         vscode.window.setStatusBarMessage(`$(check) Loaded ${literalLabel(name)} into Pharo`, 5000);
         return;
       }
-      const subjects = `${conflicts[0]}${conflicts.length > 1 ? ` and ${conflicts.length - 1} more` : ''}`;
+      const subjects = someOf(conflicts, 1);
       const message = literalMessage(`${name} was not loaded, as the image changed ${subjects} too.`);
       if (await vscode.window.showWarningMessage(message, 'Overwrite the Image')) await this.load(file, true);
     } catch (error) {

@@ -3,14 +3,15 @@ import * as vscode from 'vscode';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { CodeBase, Place } from '../../code';
 import { decode } from '../../language';
-import { type ImageAddress, imageUri } from '../../lsp/image-uri';
+import { type ImageAddress } from '../../lsp/image-uri';
 import type { TestFrame } from '../../operations';
+import { openText, uriOf } from '../documents';
 
 /** The index makes new places whenever it reads a file again. */
 const located = new WeakMap<Place, vscode.Location>();
 
 export function imageLocation(address: ImageAddress, line = 0, column = 0): vscode.Location {
-  return new vscode.Location(vscode.Uri.parse(imageUri(address)), new vscode.Position(line, column));
+  return new vscode.Location(uriOf(address), new vscode.Position(line, column));
 }
 
 /** Finds code in documents. It reads each file once, so it is for one piece of work. */
@@ -61,9 +62,8 @@ export class Locator {
 }
 
 function readText(path: string): string {
-  const open = vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === path);
   try {
-    return open?.getText() ?? decode(readFileSync(path));
+    return openText(path) ?? decode(readFileSync(path));
   } catch {
     // The index is about to hear that the file is gone.
     return '';

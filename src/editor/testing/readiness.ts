@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { nameOf } from '../../common/notation';
+import { counted } from '../../common/wording';
 import {
   type CallContext,
   listTests,
@@ -35,7 +37,6 @@ export async function checkReadiness<Test extends Wanted>(
   const classNames = [...new Set(tests.map(({ className }) => className))];
   const classes = classNames.filter((name) => image?.classNamed(name)).map((className) => ({ className }));
   const cases = classes.length > 0 ? await listTests(workbench, classes, context) : [];
-  const nameOf = ({ className, selector }: Wanted) => testName({ className, selector });
   const [inImage, wanted] = [new Set(cases.map(nameOf)), new Set(tests.map(nameOf))];
   const ready = tests.filter((test) => inImage.has(nameOf(test)));
   const missing = tests.filter((test) => !inImage.has(nameOf(test)));
@@ -84,5 +85,5 @@ export function whyImport({ missing, newerFiles }: Readiness<Wanted>): string | 
 
 function subject([first, ...others]: string[], noun: string): string {
   if (others.length === 0) return `${first} is`;
-  return `${first} and ${others.length} other ${noun}${others.length > 1 ? 's' : ''} are`;
+  return `${first} and ${counted(others.length, `other ${noun}`)} are`;
 }

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import type { CodeBase } from '../../code';
+import { withLf } from '../../common/text';
+import { formatDuration } from '../../common/wording';
 import { IMAGE_SCHEME } from '../../lsp/image-uri';
 import {
   type Coverage,
@@ -8,7 +10,6 @@ import {
   testName,
   type TestResult,
 } from '../../operations';
-import { formatDuration } from '../../webview/format';
 import { Locator } from './locator';
 
 const WORDS: Record<TestResult['status'], string> = {
@@ -44,7 +45,7 @@ export class Report {
 
   say(text: string, item?: vscode.TestItem): void {
     // The output is a terminal, which would act on control characters.
-    const plain = text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+    const plain = withLf(text).replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
     this.run.appendOutput(`${plain.replaceAll('\n', '\r\n')}\r\n`, undefined, item);
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import {
   type CallContext,
   importPackages,
@@ -7,9 +8,8 @@ import {
   testName,
   valueOf,
 } from '../../operations';
-import { messageOf } from '../../tools/validation';
-import { cancellable } from '../connection/progress';
 import type { Context } from '../context';
+import { cancellable, signalOf } from '../dialogs';
 import { literalMessage } from '../text';
 import { debugTests } from './debug-tests';
 import { checkReadiness, type Readiness, whyImport, whyMissing } from './readiness';
@@ -37,9 +37,8 @@ export class TestRunner {
     const tests = this.tree.chosenBy(request);
     const run = this.controller.createTestRun(request);
     const report = new Report(run, files);
-    const stop = new AbortController();
-    const cancellation = run.token.onCancellationRequested(() => stop.abort());
-    const call = { who: WHO, signal: stop.signal };
+    const signal = signalOf(run.token);
+    const call = { who: WHO, signal };
     const kind = request.profile?.kind;
     try {
       if (kind !== vscode.TestRunProfileKind.Debug) for (const { item } of tests) run.enqueued(item);
@@ -50,13 +49,12 @@ export class TestRunner {
         report.say(why);
         this.offerImport(why, readiness.packages, request).catch(log.error);
       }
-      if (kind === vscode.TestRunProfileKind.Debug) await debugTests(readiness.ready, run, stop.signal);
+      if (kind === vscode.TestRunProfileKind.Debug) await debugTests(readiness.ready, run, signal);
       else await this.runReady(readiness, kind === vscode.TestRunProfileKind.Coverage, run, report, call);
     } catch (error) {
-      report.say(stop.signal.aborted ? 'The run was cancelled.' : messageOf(error));
-      if (!stop.signal.aborted) log.error(error);
+      report.say(signal.aborted ? 'The run was cancelled.' : messageOf(error));
+      if (!signal.aborted) log.error(error);
     } finally {
-      cancellation.dispose();
       run.end();
     }
   }

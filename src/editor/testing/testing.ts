@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import { Knowledge } from '../../lsp/knowledge';
-import { messageOf } from '../../tools/validation';
 import type { Context } from '../context';
-import { isSmalltalk } from '../evaluation/inline';
+import { isSmalltalk } from '../documents';
 import { Owner } from '../owner';
 import { MethodCoverage } from './report';
 import { TestRunner } from './test-runner';

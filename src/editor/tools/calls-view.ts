@@ -1,6 +1,7 @@
+import { shorten } from '../../common/text';
+import { formatDuration, formatTime } from '../../common/wording';
 import type { CallRecord } from '../../tools/call-log';
 import type { ToolRegistry } from '../../tools/registry';
-import { formatDuration, formatTime, shorten } from '../../webview/format';
 import { themeIcon, Tree, type Row } from '../tree';
 import { resultText } from './presentation';
 import { hasFailed, repeatOf } from './repeat';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { oneLine } from '../../common/text';
 import type { ToolEntry } from '../../tools/registry';
-import { oneLine } from '../../webview/format';
 import type { Command, Commands } from '../commands';
 import type { Context } from '../context';
 import { literalLabel } from '../text';

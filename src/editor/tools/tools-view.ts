@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { oneLine, shorten } from '../../common/text';
 import type { ToolEntry, ToolRegistry } from '../../tools/registry';
-import { oneLine, shorten } from '../../webview/format';
 import { fieldsOf, type Field } from '../../webview/tool/fields';
 import { themeIcon, Tree, type Row } from '../tree';
 import { groupByOrigin, isApproved, marksOf, originLabel } from './presentation';

@@ -1,3 +1,5 @@
+import { withLf } from '../../common/text';
+import { count } from '../../common/wording';
 import type { TranscriptBatch } from '../../operations';
 
 /** Turns what an image writes into text for an output channel, with our own remarks on lines of their own. */
@@ -9,10 +11,8 @@ export class TranscriptText {
     const rest = this.last === '\r' ? text.replace(/^\n/, '') : text;
     this.last = text.at(-1) ?? this.last;
     const gap =
-      dropped > 0
-        ? this.remark(`${dropped.toLocaleString('en')} characters came too fast and were left out.`)
-        : '';
-    return rest.replace(/\r\n?/g, '\n') + gap;
+      dropped > 0 ? this.remark(`${count(dropped)} characters came too fast and were left out.`) : '';
+    return withLf(rest) + gap;
   }
 
   remark(text: string): string {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../../common/wording';
 import { followTranscript } from '../../operations';
-import { messageOf } from '../../tools/validation';
 import type { Entry } from '../../webview/evaluation/messages';
 import { imageName } from '../connection/status';
 import type { Context } from '../context';

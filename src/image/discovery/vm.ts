@@ -1,7 +1,7 @@
 import { constants } from 'node:fs';
 import { access, readdir, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import { expandHome } from '../../common/paths';
 
 /**
  * Where a VM's folder keeps its executable, best first. On Linux the `pharo` script at the top sets
@@ -19,7 +19,7 @@ function layouts(platform: NodeJS.Platform): string[] {
  */
 export async function resolveVm(path: string, platform = process.platform): Promise<string> {
   if (path.trim() === '') throw new Error('No Pharo VM was given.');
-  const location = await locate(path, platform);
+  const location = await locate(expandHome(path), platform);
   const stats = await stat(location).catch((error: NodeJS.ErrnoException) => {
     const missing = error.code === 'ENOENT' || error.code === 'ENOTDIR';
     throw new Error(
@@ -47,7 +47,6 @@ export async function resolveVm(path: string, platform = process.platform): Prom
 }
 
 async function locate(path: string, platform: NodeJS.Platform): Promise<string> {
-  if (/^~([/\\]|$)/.test(path)) return join(homedir(), path.slice(1));
   if (basename(path) !== path || (await stat(path).catch(() => undefined))) return resolve(path);
   const names = platform === 'win32' ? [`${path}.exe`, path] : [path];
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);

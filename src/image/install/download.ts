@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import { messageOf } from '../../common/wording';
 import { formatSize, type InstallLimits } from './limits';
 
 export interface DownloadOptions {
@@ -120,5 +121,5 @@ function shown(url: URL): string {
 function reasonOf(error: unknown): string {
   if (error instanceof TypeError && error.cause) return reasonOf(error.cause);
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { byText } from '../../common/text';
 import { type CallContext, valueOf } from '../context';
-import { bareName, byText, nameMatcher, noSuch, type Workbench } from '../workbench';
+import { bareName, nameMatcher, noSuch, type Workbench } from '../workbench';
 import type { PackageSelection } from './import';
 import { findPlaces, newPlace, type Place, placeOf } from './locate';
 import {
@@ -67,9 +68,7 @@ async function chooseNames(
   const wanted = text === undefined ? undefined : bareName(text);
   const names = all.filter((name) => {
     if (wanted === undefined) return places.some((place) => place.name === name);
-    return wanted.includes('*')
-      ? base.isOwnPackage(name) && !name.startsWith('PharoMcp-') && nameMatcher(wanted)(name)
-      : name === wanted;
+    return wanted.includes('*') ? base.isUsersPackage(name) && nameMatcher(wanted)(name) : name === wanted;
   });
   if (names.length > 0) return names;
   if (wanted === undefined)

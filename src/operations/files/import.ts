@@ -1,6 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { nearestNames } from '../../code';
+import { withLf } from '../../common/text';
+import { didYouMean } from '../../common/wording';
 import type { Outcome } from '../../image/protocol';
 import { type CallContext, valueOf } from '../context';
 import { bareName, nameMatcher, type Workbench } from '../workbench';
@@ -80,9 +82,7 @@ function chooseNames(places: Place[], text = '*'): string[] {
   const names = all.filter(wanted.includes('*') ? nameMatcher(wanted) : (name) => name === wanted);
   if (names.length > 0) return names;
   const nearest = nearestNames(wanted, all);
-  throw new Error(
-    `The workspace has no Tonel package named ${wanted}.${nearest.length ? `\nDid you mean ${nearest.join(', ')}?` : ''}`,
-  );
+  throw new Error(`The workspace has no Tonel package named ${wanted}.${didYouMean(nearest)}`);
 }
 
 /** Each package comes after those whose classes it names, as far as cycles allow. */
@@ -165,5 +165,5 @@ async function load(
 /** Pharo reads the very text that was compared, as plain UTF-8. */
 async function stage(folder: string, { files }: TonelFolder): Promise<void> {
   await mkdir(folder);
-  for (const { name, text } of files) await writeFile(path.join(folder, name), text.replace(/\r\n?/g, '\n'));
+  for (const { name, text } of files) await writeFile(path.join(folder, name), withLf(text));
 }

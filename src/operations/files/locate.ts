@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { byText } from '../../common/text';
 import { decode } from '../../language';
-import { byText, type Workbench } from '../workbench';
+import { type Workbench } from '../workbench';
 import { confine, exists, firstFolder, resolvePath, shortPath } from './paths';
 
 /** A package's folder, which has the package's name. */

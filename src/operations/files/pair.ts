@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { Turns } from '../../common/turns';
 import type { TonelVersion } from '../../image/requests/packages';
 import { type CallContext, valueOf } from '../context';
 import type { Workbench } from '../workbench';
@@ -42,7 +43,7 @@ export interface PackageReport extends Place {
   hasAgreed: boolean;
 }
 
-const queues = new WeakMap<Workbench['image'], Promise<unknown>>();
+const queues = new WeakMap<Workbench['image'], Turns>();
 
 /** Transfers take turns, since each reads the agreement and writes it back. */
 export function transfer<Value>(
@@ -51,16 +52,13 @@ export function transfer<Value>(
   work: (transfer: Transfer) => Promise<Value>,
 ): Promise<Value> {
   const { image } = workbench;
-  const done = Promise.resolve(queues.get(image)).then(async () => {
+  const turns = queues.get(image) ?? new Turns();
+  queues.set(image, turns);
+  return turns.take(async () => {
     await mkdir(image.home, { recursive: true, mode: 0o700 });
     const scratch = await mkdtemp(path.join(image.home, 'transfer-'));
     return work({ workbench, context, scratch }).finally(() => rm(scratch, { recursive: true, force: true }));
   });
-  queues.set(
-    image,
-    done.catch(() => {}),
-  );
-  return done;
 }
 
 export async function readFiles({ workbench: { code } }: Transfer, { folder }: Place): Promise<TonelFolder> {

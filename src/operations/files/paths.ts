@@ -1,8 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises';
 import path from 'node:path';
-
-const isInside = (file: string, folder: string) =>
-  file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
+import { isInside } from '../../common/paths';
 
 export const exists = (file: string): Promise<boolean> =>
   lstat(file).then(

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { nameOf } from '../../common/notation';
+import { count } from '../../common/wording';
 import {
   type ClassDescription,
   describeClass,
@@ -9,7 +11,7 @@ import {
 } from '../../operations';
 import { classArgument, nameArgument, sourced, wrap } from './code-text';
 import { defineTool } from './define';
-import { count, offsetArgument, page } from './text';
+import { offsetArgument, page } from './text';
 
 export const browsingTools = [
   defineTool({
@@ -68,7 +70,7 @@ export const browsingTools = [
     readOnly: true,
     async run(args, workbench, context) {
       const answer = await searchMethods(workbench, args, context);
-      const lines = answer.value.map((method) => `${method.className}>>${method.selector}`);
+      const lines = answer.value.map(nameOf);
       const hint = lines.length === 0 && !args.includeSuper ? '. Try includeSuper.' : '';
       return page(sourced(`Matching methods: ${count(lines.length)}${hint}`, answer), lines, args.offset);
     },

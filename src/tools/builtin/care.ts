@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count } from '../../common/wording';
 import {
   applyLeftChanges,
   countChanges,
@@ -11,7 +12,7 @@ import {
   saveImage,
 } from '../../operations';
 import { defineTool } from './define';
-import { count, offsetArgument, page } from './text';
+import { offsetArgument, page } from './text';
 
 export const careTools = [
   defineTool({

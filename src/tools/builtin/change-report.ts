@@ -21,6 +21,3 @@ export function changeReport(outcome: Outcome<unknown>, lines: string[], isError
   ];
   return textResult(parts.filter(Boolean).join('\n'), isError || failure !== undefined);
 }
-
-export const counted = (amount: number, noun: string): string =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;

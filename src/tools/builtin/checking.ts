@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { count, didYouMean } from '../../common/wording';
 import { checkSource, critique } from '../../operations';
-import { didYouMean, nameArgument, sourced } from './code-text';
+import { nameArgument, sourced } from './code-text';
 import { defineTool } from './define';
 import { excerpt } from './evaluation-text';
-import { count, offsetArgument, page } from './text';
+import { offsetArgument, page } from './text';
 
 export const checkingTools = [
   defineTool({

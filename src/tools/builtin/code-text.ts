@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { someOf } from '../../common/wording';
 import type { Sourced } from '../../operations';
-import { clip, count } from './text';
+import { clip } from './text';
 
 export const nameArgument = (description: string) => z.string().max(500).describe(description);
 export const classArgument = nameArgument('`Point`, or `Point class` for the class side');
@@ -8,22 +9,15 @@ export const scopeArgument = nameArgument('Only this package; `*` is a wildcard'
 
 /** A heading, with whether the answer is from files, and what it may have missed. */
 export function sourced(heading: string, { origin, gaps }: Sourced<unknown>): string {
-  const more = gaps.length > 3 ? ` and ${count(gaps.length - 3)} more` : '';
+  const unread = gaps.map((gap) => clip(gap, 160));
   return [
     origin === 'files' && "From the workspace's files, as no image is connected.",
-    gaps.length > 0 &&
-      `Not wholly readable: ${gaps
-        .slice(0, 3)
-        .map((gap) => clip(gap, 160))
-        .join(', ')}${more}.`,
+    gaps.length > 0 && `Not wholly readable: ${someOf(unread, 3)}.`,
     heading,
   ]
     .filter(Boolean)
     .join('\n');
 }
-
-export const didYouMean = (nearest: string[]): string =>
-  nearest.length ? `\nDid you mean ${nearest.join(', ')}?` : '';
 
 /** Words after a label, in lines that a page can be cut between. */
 export function wrap(label: string, words: string[]): string[] {

@@ -1,8 +1,9 @@
+import { messageOf } from '../../common/wording';
 import {
   type Breakpoint,
   type CallContext,
   debugFrames,
-  type DebugOutcome,
+  type Located,
   type DebugState,
   debugState,
   type DebugTarget,
@@ -21,7 +22,6 @@ import {
   type Workbench,
 } from '../../operations';
 import type { ToolResult } from '../tool';
-import { messageOf } from '../validation';
 import {
   describeBreakpoint,
   describeFrame,
@@ -230,7 +230,7 @@ export class DebugCall {
   }
 
   /** After a step the callers are known already. */
-  private async showStop(outcome: DebugOutcome<DebugState>, source?: string): Promise<void> {
+  private async showStop(outcome: Located<DebugState>, source?: string): Promise<void> {
     const { workbench, context } = this;
     const state = this.take(outcome, source);
     const { session, frame, reason } = state;
@@ -255,7 +255,7 @@ export class DebugCall {
     return this.take<DebugState>(await debugState(this.workbench, this.args, this.context));
   }
 
-  private take<Value>(outcome: DebugOutcome<Value>, source = ''): Value {
+  private take<Value>(outcome: Located<Value>, source = ''): Value {
     const { failure, range, transcript = '', notices = [], changeSet } = outcome;
     this.transcript += transcript;
     this.notes.push(...notices.map((notice) => `Note: ${notice}`));

@@ -1,3 +1,4 @@
+import { counted, didYouMean } from '../../common/wording';
 import {
   type DebugFrame,
   type DebugSite,
@@ -6,7 +7,7 @@ import {
   describeFailure,
   type PlacedBreakpoint,
 } from '../../operations';
-import { clip, count } from './text';
+import { clip } from './text';
 
 const SIDE_WIDTH = 60;
 const MARKED_WIDTH = 100;
@@ -64,12 +65,11 @@ export function describeStatus(state: DebugState): string {
       ? `${name} failed and has unwound: ${message}`
       : `${name} has ended, because ${message}.`;
   }
-  const frames = `${count(depth)} frame${depth === 1 ? '' : 's'}`;
+  const frames = counted(depth, 'frame');
   if (reason === 'ready') return `${name} has run nothing yet.`;
   if (reason === 'limit') return `${name} was paused, because ${message} (${frames}).`;
   if (reason !== 'exception') return `${name} paused (${reason}, ${frames}).`;
-  const nearest = suggestions?.length ? `\nDid you mean ${suggestions.join(', ')}?` : '';
-  return `${name} paused (${frames}) on ${message}${nearest}`;
+  return `${name} paused (${frames}) on ${message}${didYouMean(suggestions)}`;
 }
 
 export function describeBreakpoint(asked: string, placed: PlacedBreakpoint): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { messageOf } from '../../common/wording';
 import type { CallContext, Workbench } from '../../operations';
 import type { Tool, ToolResult } from '../tool';
-import { messageOf } from '../validation';
 import { byteLength, DEFAULT_BYTES, fit } from './text';
 
 interface Definition<Shape extends z.ZodRawShape> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count, didYouMean, messageOf, someOf } from '../../common/wording';
 import {
   type CallContext,
   compileMethods,
@@ -14,13 +15,11 @@ import {
   undoChanges,
   type Workbench,
 } from '../../operations';
-import { messageOf } from '../validation';
-import { didYouMean } from './code-text';
 import { defineTool, textResult } from './define';
 import { excerpt } from './evaluation-text';
 import { historyTools } from './history';
 import { describeTestRun } from './test-text';
-import { count, DEFAULT_BYTES, fit } from './text';
+import { DEFAULT_BYTES, fit } from './text';
 
 const names = z.array(z.string()).optional();
 const text = z.string().optional();
@@ -116,8 +115,7 @@ export const editingTools = [
         throw new Error('Give a className, with a selector to remove one method, or else a package.');
       const result = await removeCode(workbench, target, force, context);
       const { dependents } = result;
-      const more = dependents.length > 20 ? ` and ${count(dependents.length - 20)} more` : '';
-      const list = `${dependents.slice(0, 20).join(', ')}${more}`;
+      const list = someOf(dependents, 20);
       if (!result.isRemoved)
         return textResult(`Nothing was removed. Pass force, or first deal with: ${list}.`, true);
       return report(`Removed.${dependents.length > 0 ? ` That affects: ${list}.` : ''}`, result);

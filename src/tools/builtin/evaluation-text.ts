@@ -1,5 +1,7 @@
+import { withLf } from '../../common/text';
+import { count } from '../../common/wording';
 import { describeFailure, type Evaluation, type Located, type Printed, type Range } from '../../operations';
-import { byteLength, clip, count, fit } from './text';
+import { byteLength, clip, fit } from './text';
 
 const EXCERPT_WIDTH = 120;
 
@@ -31,7 +33,7 @@ export function describeOutcome<Value>(
 }
 
 function describeValue({ className, text = '', cut, size }: Printed, bytes: number): string {
-  const printed = text.replace(/\r\n?/g, '\n');
+  const printed = withLf(text);
   const kind = `${className}${size === undefined ? '' : `, size ${count(size)}`}`;
   const whole = `${printed}\n(${kind})`;
   if (!cut && byteLength(whole) <= bytes) return whole;

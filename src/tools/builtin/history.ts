@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count } from '../../common/wording';
 import {
   type ChangeSet,
   changeSets,
@@ -8,7 +9,7 @@ import {
   undoChanges,
 } from '../../operations';
 import { defineTool } from './define';
-import { count, offsetArgument, page } from './text';
+import { offsetArgument, page } from './text';
 
 const LISTED_SETS = 50;
 const id = z.number().int().min(1).max(1e9).optional();

@@ -1,5 +1,6 @@
+import { count } from '../../common/wording';
 import type { Field, Inspection, Profile, ProfileNode } from '../../operations';
-import { byteLength, clip, count, fit } from './text';
+import { byteLength, clip, fit } from './text';
 
 const LEAST_PERCENT = 2;
 const FEW_SAMPLES = 20;

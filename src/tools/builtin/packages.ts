@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counted, someOf } from '../../common/wording';
 import {
   describeDiff,
   exportPackages,
@@ -8,7 +9,7 @@ import {
   type PackageReport,
   shortPath,
 } from '../../operations';
-import { changeReport, counted } from './change-report';
+import { changeReport } from './change-report';
 import { nameArgument } from './code-text';
 import { type BuiltIn, defineTool } from './define';
 
@@ -85,9 +86,8 @@ export const packageTools: BuiltIn[] = [
       const conflicts = describeConflicts(packages, 'export');
       if (conflicts.length > 0) return changeReport({ value: null }, conflicts, true);
       const list = (verb: string, files: string[]) => {
-        const shown = files.slice(0, 20).map((file) => shortPath(workbench.code.folders, file));
-        const more = files.length > shown.length ? ` and ${files.length - shown.length} more` : '';
-        return files.length > 0 ? [`${verb} ${shown.join(', ')}${more}.`] : [];
+        const paths = files.map((file) => shortPath(workbench.code.folders, file));
+        return paths.length > 0 ? [`${verb} ${someOf(paths, 20)}.`] : [];
       };
       const lines = [...list('Wrote', written), ...list('Deleted', deleted)];
       if (lines.length === 0) lines.push('The image has no changes to export.');

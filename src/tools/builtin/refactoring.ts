@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counted } from '../../common/wording';
 import {
   applyRefactoring,
   describeDiff,
@@ -8,7 +9,7 @@ import {
   listSubjects,
 } from '../../operations';
 import type { ToolResult } from '../tool';
-import { changeReport, counted } from './change-report';
+import { changeReport } from './change-report';
 import { type BuiltIn, defineTool } from './define';
 
 function describe(outcome: Refactored): ToolResult {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { nameOf } from '../../common/notation';
+import { count, didYouMean } from '../../common/wording';
 import {
   findImplementors,
   findReferences,
@@ -10,16 +12,19 @@ import {
   searchSource,
   type Sourced,
 } from '../../operations';
-import { didYouMean, nameArgument, scopeArgument, sourced } from './code-text';
+import { nameArgument, scopeArgument, sourced } from './code-text';
 import { defineTool } from './define';
-import { count, offsetArgument, page } from './text';
+import { offsetArgument, page } from './text';
 
 const paging = { package: scopeArgument, offset: offsetArgument };
 const selector = nameArgument('Such as `at:put:`');
 
-const label = (method: MethodEntry) => `${method.className}>>${method.selector}`;
-
-function methodPage(title: string, answer: Sourced<Found>, offset?: number, describe = label): string {
+function methodPage(
+  title: string,
+  answer: Sourced<Found>,
+  offset?: number,
+  describe: (method: MethodEntry) => string = nameOf,
+): string {
   const { methods, nearest } = answer.value;
   return page(
     sourced(`${title}: ${count(methods.length)}${didYouMean(nearest)}`, answer),
@@ -81,7 +86,7 @@ export const searchingTools = [
     readOnly: true,
     async run(args, workbench) {
       const describe = (method: MethodEntry) =>
-        `${label(method)}: ${lineWith(method, args.text, args.matchCase)}`;
+        `${nameOf(method)}: ${lineWith(method, args.text, args.matchCase)}`;
       return methodPage('Methods', await searchSource(workbench, args), args.offset, describe);
     },
   }),

@@ -1,6 +1,6 @@
+import { count } from '../../common/wording';
 import { type CallContext, type Supervisor, systemInfo } from '../../operations';
 import { defineTool } from './define';
-import { count } from './text';
 
 export const systemTools = [
   defineTool({

@@ -1,5 +1,6 @@
+import { byText } from '../../common/text';
+import { count, counted } from '../../common/wording';
 import {
-  byText,
   type Coverage,
   describeFailure,
   isRed,
@@ -11,7 +12,7 @@ import {
   type TestStatus,
 } from '../../operations';
 import { describeField, oneLine } from './inspection-text';
-import { byteLength, count, DEFAULT_BYTES, fit } from './text';
+import { byteLength, DEFAULT_BYTES, fit } from './text';
 
 const LABELS: Record<TestStatus, string> = {
   passed: 'passed',
@@ -43,7 +44,7 @@ function summary({ results, total, milliseconds }: TestRun): string {
   });
   if (results.length < total) counts.push(`${count(total - results.length)} not run`);
   if (total === 0) return 'No tests were run.';
-  return `${count(total)} test${total === 1 ? '' : 's'}: ${counts.join(', ')} (${count(milliseconds)} ms).`;
+  return `${counted(total, 'test')}: ${counts.join(', ')} (${count(milliseconds)} ms).`;
 }
 
 function describeRed(red: TestResult[], bytes: number): string {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageOf } from '../../common/wording';
 import {
   MAX_SECONDS,
   newerFilesOfTests,
@@ -6,7 +7,6 @@ import {
   type TestSelection,
   type Workbench,
 } from '../../operations';
-import { messageOf } from '../validation';
 import { defineTool, textResult } from './define';
 import { describeTestRun } from './test-text';
 import { byteLength, DEFAULT_BYTES, fit } from './text';

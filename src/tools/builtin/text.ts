@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count } from '../../common/wording';
 
 /** Copilot moves a larger result to a file, where the model has to go and read it. */
 export const DEFAULT_BYTES = 8000;
@@ -21,8 +22,6 @@ export const offsetArgument = z
   .describe('For the next page');
 
 export const byteLength = (text: string): number => Buffer.byteLength(text);
-
-export const count = (amount: number): string => amount.toLocaleString('en-US');
 
 /** The longest start of `text` that fits, never half a character. */
 export function clip(text: string, bytes: number): string {

@@ -1,20 +1,17 @@
+import { asComment, nameOf } from '../../common/notation';
+import { count } from '../../common/wording';
 import type { ClassExcerpt, MethodEntry, Sourced } from '../../operations';
 import { sourced } from '../builtin/code-text';
-import { byteLength, count, fit } from '../builtin/text';
-
-/** A Smalltalk comment. */
-const comment = (text: string): string => `"${text.replaceAll('"', '""')}"`;
-
-export const labelOf = (method: MethodEntry): string => `${method.className}>>${method.selector}`;
+import { byteLength, fit } from '../builtin/text';
 
 /** Code, after a comment that says if it is from files, and what could not be read. */
 export function withOrigin(code: string, answer: Sourced<unknown>): string {
   const note = sourced('', answer);
-  return note ? `${comment(note)}\n\n${code}` : code;
+  return note ? `${asComment(note)}\n\n${code}` : code;
 }
 
 export function methodText(method: MethodEntry): string {
-  return `${comment(`${labelOf(method)}, protocol ${method.protocol}`)}\n${method.source.trimEnd()}`;
+  return `${asComment(`${nameOf(method)}, protocol ${method.protocol}`)}\n${method.source.trimEnd()}`;
 }
 
 /** Whole methods while they fit, then the names of the others. */
@@ -31,20 +28,20 @@ export function methodsText(methods: MethodEntry[], maxBytes: number): string {
     const text = methodText(method);
     const size = byteLength(text) + 2;
     if (size > room) {
-      left.push(labelOf(method));
+      left.push(nameOf(method));
     } else {
       shown.push(text);
       room -= size;
     }
   }
   const names = `Methods left out for size: ${count(left.length)}. Read them with method-source: ${left.join(', ')}`;
-  return [...shown, comment(fit(names, roomForNames - 2, 'and more.'))].join('\n\n');
+  return [...shown, asComment(fit(names, roomForNames - 2, 'and more.'))].join('\n\n');
 }
 
 export function classText(excerpt: ClassExcerpt, maxBytes: number): string {
-  const { name, definition = comment(`${name} is only extended here.`), methods } = excerpt;
+  const { name, definition = asComment(`${name} is only extended here.`), methods } = excerpt;
   const said = fit(excerpt.comment.trim(), maxBytes / 8, '[The comment was cut.]');
-  const head = `${comment(said || `${name} has no comment.`)}\n${fit(definition, maxBytes / 4, '"Cut."')}`;
+  const head = `${asComment(said || `${name} has no comment.`)}\n${fit(definition, maxBytes / 4, '"Cut."')}`;
   return `${head}\n\n${methodsText(methods, maxBytes - byteLength(head) - 2)}`.trimEnd();
 }
 

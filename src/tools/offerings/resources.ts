@@ -1,3 +1,5 @@
+import { nameOf } from '../../common/notation';
+import { count } from '../../common/wording';
 import {
   classExcerpt,
   completeName,
@@ -8,8 +10,8 @@ import {
 } from '../../operations';
 import { sourced } from '../builtin/code-text';
 import { systemText } from '../builtin/system';
-import { clip, count, fit } from '../builtin/text';
-import { classText, labelOf, methodText, withOrigin } from './excerpt-text';
+import { clip, fit } from '../builtin/text';
+import { classText, methodText, withOrigin } from './excerpt-text';
 import type { Resource } from './offering';
 
 const MAX_RESOURCE_BYTES = 200_000;
@@ -59,7 +61,7 @@ export function builtInResources(workbench: Workbench): Resource[] {
             return `${name}${superclass ? ` (${superclass})` : ''}${summary && `: ${summary}`}`;
           }),
           ...(extensions.length > 0 ? [`Extension methods: ${count(extensions.length)}`] : []),
-          ...extensions.map(labelOf),
+          ...extensions.map(nameOf),
         );
       },
     },

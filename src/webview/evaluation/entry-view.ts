@@ -1,5 +1,6 @@
+import { shorten } from '../../common/text';
+import { formatDuration, formatTime } from '../../common/wording';
 import { element, icon, iconButton } from '../dom';
-import { formatDuration, formatTime, shorten } from '../format';
 import type { Entry, Value } from './messages';
 import { ObjectTree } from './object-tree';
 import { renderPicture } from './picture-view';

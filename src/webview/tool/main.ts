@@ -1,6 +1,6 @@
+import { formatDuration, formatTime } from '../../common/wording';
 import { element, icon, isMac, present } from '../dom';
 import { host } from '../host';
-import { formatDuration, formatTime } from '../format';
 import { renderField } from './field-view';
 import { FieldError, fieldsOf, readArguments, writeArguments, type Field, type Texts } from './fields';
 import type { CallView, FromForm, ToForm, ToolView } from './messages';

@@ -22,7 +22,7 @@ export function sampleCode(): CodeBase {
     ['OrderedCollection', 'accessing', 'Kernel', 'at: index put: value'],
   ] as const) {
     const { method } = parseMethod(source);
-    const summary = summarizeMethod(method);
+    const summary = summarizeMethod(source);
     base.updateMethod(
       {
         className,

@@ -1,0 +1,15 @@
+export function withLf(text: string): string {
+  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+}
+
+/** An order that is the same in every locale. */
+export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** At most `limit` UTF-16 units, ending in an ellipsis if cut, and never in half a character. */
+export function shorten(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function oneLine(text: string, limit: number): string {
+  return shorten(text.replace(/\s+/g, ' ').trim(), limit);
+}
