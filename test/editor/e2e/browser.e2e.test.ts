@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { type Client, createClient, quote } from '../../support/live';
-import { copyImage, type ImageCopy, livePharo } from '../../support/pharo';
-import { canOpenEditor, type Editor, openEditor } from '../harness';
-import { Window } from './window';
+import type { Editor } from '../harness';
+import { canRunLive, useLiveWindow } from './live-window';
+import type { Window } from './window';
 
-describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, with real Pharo', () => {
-  let copy: ImageCopy;
+describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () => {
+  const held = useLiveWindow(() => ({
+    settings: { 'window.dialogStyle': 'custom', 'pharoMcp.loadOnSave': true },
+    viewport: { width: 1400, height: 1000 },
+  }));
   let editor: Editor;
   let window: Window;
   let page: Page;
@@ -76,12 +79,9 @@ describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, wi
   }
 
   beforeAll(async () => {
-    copy = await copyImage();
-    const env = { PHARO_MCP_VM: copy.vm, PHARO_MCP_IMAGE: copy.image, PHARO_MCP_HOME: copy.home };
-    const settings = { 'window.dialogStyle': 'custom', 'pharoMcp.loadOnSave': true };
-    editor = await openEditor({ env, settings, viewport: { width: 1400, height: 1000 } });
-    window = new Window(editor);
-    page = editor.page;
+    const { copy } = held;
+    window = held.window;
+    ({ editor, page } = window);
     agent = createClient(copy, {}, [editor.profile.workspace]);
     await agent.image.launch(copy);
     expect((await agent.call('import-package', { package: 'Life*' })).isError).toBe(false);
@@ -106,10 +106,8 @@ describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, wi
   afterEach(() => editor.runCommand('Notifications: Clear All Notifications'));
 
   afterAll(async () => {
-    await editor?.close();
     agent?.code.dispose();
     await agent?.image.dispose();
-    await copy?.remove();
   });
 
   test('the tree opens a method, and saving compiles it', async () => {
@@ -125,6 +123,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, wi
     await saveAs('isBornWith: aCount\n\t^ birhts includes: aCount');
     await toast('Undeclared variable birhts').waitFor();
     await page.locator('.editor-instance .squiggly-error').waitFor();
+    await window.photograph('browser error');
     expect(await shown()).toContain('birhts');
     expect(await sourceOf('LifeRule >> #isBornWith:')).toContain('anySatisfy:');
     await editor.runCommand('File: Revert File');
@@ -135,6 +134,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, wi
     await saveAs('isBarren\n\t^ births isEmpty');
     await tab('LifeRule>>isBarren').waitFor();
     await row('Browser', 'isBarren').waitFor();
+    await window.photograph('browser');
     await expect.poll(() => page.locator('.tab', { hasText: 'isBornWith:' }).count()).toBe(0);
     expect(await agent.print('(LifeRule >> #isBarren) protocolName')).toBe('#testing');
     await row('Browser', 'isBornWith:').click();
@@ -199,6 +199,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('the browser and the changes, wi
     expect(await set.innerText()).toContain('Copilot');
     await press(set, 'Show Change Set');
     await page.locator('.multiDiffEditor .char-insert').first().waitFor();
+    await window.photograph('changes');
     await set.locator('.monaco-tl-twistie').click();
     await pane('Changes').locator('.monaco-list-row[aria-level="2"]').click();
     await page.locator('.editor-instance > .monaco-diff-editor .char-insert').first().waitFor();

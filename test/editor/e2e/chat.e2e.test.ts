@@ -1,9 +1,9 @@
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { copyImage, livePharo } from '../../support/pharo';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { canOpenEditor, openEditor } from '../harness';
+import { canRunLive, useLiveWindow } from './live-window';
 import { scriptedChat, Window } from './window';
 
 type Reply = string | [tool: string, input: object] | { error: string };
@@ -20,12 +20,9 @@ Tally >> double: aNumber [
 	^ aNumber + 2
 ]
 `;
-const canRun = Boolean(livePharo) && canOpenEditor();
-if (!canRun) console.warn('Skipped: chat and first run need Pharo, code-server and Chromium.');
 
-describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk', () => {
+describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Smalltalk', () => {
   let folder: string;
-  let copy: Awaited<ReturnType<typeof copyImage>>;
   let window: Window;
   const at = (selector: string) => window.page.locator(selector);
   const response = () => at('.interactive-session .chat-most-recent-response');
@@ -37,43 +34,20 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
 
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), 'pharo-mcp-chat-'));
-    const workspace = join(folder, 'project');
-    await mkdir(workspace);
-    copy = await copyImage('Chat');
-    const env = {
-      PHARO_MCP_VM: copy.vm,
-      PHARO_MCP_IMAGE: copy.image,
-      PHARO_MCP_HOME: copy.home,
-      SCRIPTED_CHAT_FOLDER: folder,
-    };
-    const viewport = { width: 1600, height: 900 };
-    const settings = { 'window.autoDetectColorScheme': true, 'window.menuStyle': 'custom' };
-    window = new Window(await openEditor({ workspace, extensions: [scriptedChat], env, viewport, settings }));
-    window.page.setDefaultTimeout(45_000);
+    await mkdir(join(folder, 'project'));
   });
-  afterEach(async ({ task }) => {
-    if (task.result?.state === 'fail') await photograph(`failed-${task.name.slice(0, 20)}`);
-  });
-  afterAll(async () => {
-    await window?.editor.close();
-    await copy?.remove();
-    await rm(folder, { recursive: true, force: true });
-  });
-
-  /** In both themes, if PHARO_MCP_SCREENSHOTS names a folder. */
-  async function photograph(name: string): Promise<void> {
-    const target = process.env.PHARO_MCP_SCREENSHOTS;
-    if (!target) return;
-    for (const [colorScheme, theme] of [
-      ['dark', 'vs-dark'],
-      ['light', 'vs'],
-    ] as const) {
-      await window.page.emulateMedia({ colorScheme });
-      await at(`.monaco-workbench.${theme}`).waitFor();
-      await window.page.waitForTimeout(700);
-      await window.page.screenshot({ path: join(target, `${name}-${colorScheme}.png`) });
-    }
-  }
+  afterAll(() => rm(folder, { recursive: true, force: true }));
+  const held = useLiveWindow(
+    () => ({
+      workspace: join(folder, 'project'),
+      extensions: [scriptedChat],
+      env: { SCRIPTED_CHAT_FOLDER: folder },
+      viewport: { width: 1600, height: 900 },
+      settings: { 'window.menuStyle': 'custom' },
+    }),
+    'Chat',
+  );
+  beforeAll(() => void (window = held.window));
 
   async function ask(query: string, ...replies: Reply[]): Promise<void> {
     await script(...replies);
@@ -108,7 +82,7 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     const report = await diagnosis('Bridge', 'Fails');
     expect(report).toContain('Needs attention: Bridge.');
     expect(report).toMatch(/runs, and is Pharo.*VS Code connected to the server/s);
-    await photograph('diagnosis');
+    await window.photograph('diagnosis');
     await window.editor.runCommand('View: Close All Editors');
   });
 
@@ -133,7 +107,7 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
       await window.page.keyboard.press('ControlOrMeta+Enter');
       await tick(step).waitFor();
       await window.editor.runCommand('View: Revert and Close Editor');
-      if (step === 'evaluate') await photograph('walkthrough');
+      if (step === 'evaluate') await window.photograph('walkthrough');
     }
     await window.editor.runCommand('View: Close All Editors');
   });
@@ -143,7 +117,7 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     await ask('Set a variable', read, ['evaluate', { expression: 'chosen := 6 * 7' }], 'It is set.');
     await response().getByText('Run evaluate in Pharo?').waitFor();
     expect(await lastSent()).toContain('^ x');
-    await photograph('confirmation');
+    await window.photograph('confirmation');
     await press(/^Allow/);
     await answered('It is set.');
     expect(await lastSent()).toMatch(/^Result: 42/);
@@ -205,7 +179,7 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     expect((await sent()).messages[1]).toMatch(/^Review the Pharo method Tally>>double:.*aNumber \+ 2/s);
     const links = response().locator('a[data-href^="command:pharoMcp.openCited"]');
     expect(await links.allInnerTexts()).toEqual(['Tally>>double:', 'SmallInteger>>+']);
-    await photograph('review');
+    await window.photograph('review');
     await links.last().click();
     await at('.editor-instance[data-mode-id] .view-lines').getByText('primitive:').waitFor();
     await links.first().click();
@@ -253,7 +227,7 @@ describe.skipIf(!canRun)('chat and first run, from a workspace with no Smalltalk
     await at('.notification-toast').getByText('@pharo needs a language model').waitFor();
     await ask('Anyone there?');
     await answered('Language model unavailable');
-    await photograph('no-model');
+    await window.photograph('no-model');
   });
 });
 

@@ -2,10 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFailed, test } from 'vitest';
-import { copyImage, livePharo, startAndPaste, type RunningImage } from '../../support/pharo';
+import { startAndPaste, type RunningImage } from '../../support/pharo';
 import { expressions } from '../../support/scenario';
-import { canOpenEditor, openEditor } from '../harness';
-import { packageInto, scriptedChat, Window } from './window';
+import { canRunLive, useLiveWindow } from './live-window';
+import { packageInto, scriptedChat, type Window } from './window';
 
 const DEFINE_TOOL = `server := McpServer default.
 server addTool: (McpTool
@@ -20,7 +20,7 @@ const DEFINE_READ_ONLY_TOOL = `server addTool: (McpTool
 	description: 'Say how many classes there are'
 	handler: [ :args | McpToolResult successText: 'many' ]) beReadOnly`;
 
-describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with real Pharo', () => {
+describe.skipIf(!canRunLive)('the packaged extension with real Pharo', () => {
   let folder: string;
   let vsix: string;
 
@@ -30,19 +30,9 @@ describe.skipIf(!livePharo || !canOpenEditor())('the packaged extension with rea
   });
   afterAll(() => rm(folder, { recursive: true, force: true }));
 
-  /** A window of its own for the enclosing group, with a copy of the image as the fallback to launch. */
   function useWindow() {
-    const held = {} as { window: Window; copy: Awaited<ReturnType<typeof copyImage>> };
-    beforeAll(async () => {
-      const copy = (held.copy = await copyImage('Été project'));
-      const env = { PHARO_MCP_VM: copy.vm, PHARO_MCP_IMAGE: copy.image, PHARO_MCP_HOME: copy.home };
-      held.window = new Window(await openEditor({ vsix, extensions: [scriptedChat], env }));
-      await held.window.openSidebar();
-    });
-    afterAll(async () => {
-      await held.window?.editor.close();
-      await held.copy?.remove();
-    });
+    const held = useLiveWindow(() => ({ vsix, extensions: [scriptedChat] }), 'Été project');
+    beforeAll(() => held.window.openSidebar());
     return held;
   }
 

@@ -1,28 +1,19 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { copyImage, type ImageCopy, livePharo } from '../../support/pharo';
-import { canOpenEditor, openEditor } from '../harness';
-import { Window } from './window';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { canRunLive, useLiveWindow } from './live-window';
+import type { Window } from './window';
 
 const PRINTS = 'testPrintsInBirthSurvivalNotation';
 
-describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Transcript', () => {
-  let copy: ImageCopy;
+describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
+  const held = useLiveWindow(() => ({
+    settings: { 'testing.automaticallyOpenTestResults': 'neverOpen' },
+    viewport: { width: 1400, height: 1100 },
+  }));
   let window: Window;
-
-  beforeAll(async () => {
-    copy = await copyImage();
-    const env = { PHARO_MCP_VM: copy.vm, PHARO_MCP_IMAGE: copy.image, PHARO_MCP_HOME: copy.home };
-    const settings = { 'testing.automaticallyOpenTestResults': 'neverOpen' };
-    window = new Window(await openEditor({ env, settings, viewport: { width: 1400, height: 1100 } }));
-    await window.openSidebar();
-  });
-  afterAll(async () => {
-    await window?.editor.close();
-    await copy?.remove();
-  });
+  beforeAll(() => (window = held.window).openSidebar());
 
   const find = (selector: string, hasText?: string | RegExp) => window.page.locator(selector, { hasText });
   const command = (title: string) => window.editor.runCommand(title);
@@ -92,6 +83,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     const sides = find('.test-output-peek .monaco-diff-editor .view-line');
     await expect.poll(() => sides.allInnerTexts()).toEqual(["'B3/S24'", "'B3/S23'"]);
     await find('.statusbar-item', 'Ln 21, Col 5').waitFor();
+    await window.photograph('tests');
   });
 
   test('runs a test and a failed evaluation again in the debugger', async () => {
@@ -126,6 +118,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     await act('Life-Tests', 'Run Test with Coverage');
     await find('.monaco-list-row', /LifeRule\.class\.st.*100\.00%/).waitFor();
     await find('.monaco-list-row', /LifeBoard\.class\.st.*9\d\.\d\d%/).waitFor();
+    await window.photograph('coverage');
   });
 
   test('opens a result by keyboard, a page at a time', async () => {
@@ -135,6 +128,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     await item(entry, /^2, '<b>x<\/b>', ByteString/).waitFor();
     for (const key of ['ArrowDown', 'Enter']) await window.page.keyboard.press(key);
     await item(entry, /^Show more \(100 of 250/).waitFor();
+    await window.photograph('inspector');
     for (const key of ['End', 'ArrowUp', 'Enter']) await window.page.keyboard.press(key);
     await item(entry, /^Show more \(200 of 250/).waitFor();
     expect(await entry.locator(':focus').getAttribute('aria-label')).toBe('101, 101, SmallInteger');
@@ -156,6 +150,7 @@ describe.skipIf(!livePharo || !canOpenEditor())('tests, the inspector and the Tr
     const entry = await window.evaluate('EllipseMorph new extent: 120 @ 80; yourself');
     const width = () => entry.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth);
     await expect.poll(width).toBe(120);
+    await window.photograph('picture');
     expect(window.policyViolations).toEqual([]);
   });
 

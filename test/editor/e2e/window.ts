@@ -35,6 +35,18 @@ export class Window {
     await Promise.all([this.page.waitForEvent('load'), this.editor.runCommand('Developer: Reload Window')]);
   }
 
+  /** Saves a picture in each theme, if PHARO_MCP_SCREENSHOTS names a folder. */
+  async photograph(name: string): Promise<void> {
+    const folder = process.env.PHARO_MCP_SCREENSHOTS;
+    if (!folder) return;
+    for (const [colorScheme, theme] of Object.entries({ dark: 'vs-dark', light: 'vs' })) {
+      await this.page.emulateMedia({ colorScheme: colorScheme as 'dark' | 'light' });
+      await this.page.locator(`.monaco-workbench.${theme}`).waitFor();
+      await this.page.waitForTimeout(700);
+      await this.page.screenshot({ path: join(folder, `${name.replace(/\W+/g, '-')}-${colorScheme}.png`) });
+    }
+  }
+
   async openSidebar(): Promise<void> {
     await this.page
       .locator('.activitybar')
