@@ -52,4 +52,29 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
 
     expect((await client.code.image())?.gaps.size).toBe(0);
   });
+
+  it('neither reports nor rewrites its own use of what a later version deprecates', async () => {
+    const deprecate = (className: string, selector: string, argument = '') => [
+      compile(className, `new_${selector} ${argument} ^ self old_${selector} ${argument}`),
+      `${className} compile: 'old_' , (${className} >> #${selector}) sourceCode`,
+      compile(
+        className,
+        `${selector} ${argument} self deprecated: 'Renamed' transformWith: '\`@a ${selector} ${argument && '`@b'}' -> '\`@a new_${selector} ${argument && '`@b'}'. ^ self new_${selector} ${argument}`,
+      ),
+    ];
+    const client = await alteredBy(
+      ...deprecate('String', 'truncateWithElipsisTo:', 'size'),
+      ...deprecate('SystemVersion', 'dottedMajorMinorPatch'),
+    );
+    expect((await client.evaluate("Warning signal: 'Mind'. 7")).text).toBe(
+      '7\n(SmallInteger)\nNote: Warning: Mind',
+    );
+    expect((await client.evaluate('1 / 0')).text).not.toContain('Deprecation');
+    expect((await client.call('system-info')).text).toMatch(/^Pharo \d/);
+    expect((await client.call('list-changes')).text).toBe('No code has changed.');
+    expect((await client.call('search-source', { text: 'new_', package: 'PharoMcp-*' })).text).toBe(
+      'Methods: 0',
+    );
+    expect((await client.evaluate("'abc' truncateWithElipsisTo: 5")).text).toContain('Deprecation');
+  });
 });

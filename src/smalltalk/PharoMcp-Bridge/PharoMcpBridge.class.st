@@ -253,8 +253,13 @@ PharoMcpBridge >> saveId [
 { #category : 'starting and stopping' }
 PharoMcpBridge >> start [
 
+	self isRunning ifFalse: [ PharoMcpPlatform withoutDeprecations: [ self startServing ] ]
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> startServing [
+
 	| description |
-	self isRunning ifTrue: [ ^ self ].
 	warnings := nil.
 	journal ifNil: [ self beginJournal ].
 	self followCode.

@@ -31,16 +31,12 @@ PharoMcpCurrentJob class >> release: aProcess [
 PharoMcpCurrentJob class >> spawn: role at: priority do: aBlock [
 	"Start a process of the bridge's own, which belongs to no job. A fault in it must not end a headless image."
 
-	^ self
-		  spawnUnguarded: role
-		  at: priority
-		  do: [ aBlock on: Error do: [ :error | Transcript crShow: 'Pharo MCP ' , role , ': ' , (PharoMcpFailure from: error) summary ] ]
-]
-
-{ #category : 'forking' }
-PharoMcpCurrentJob class >> spawnUnguarded: role at: priority do: aBlock [
-
-	^ (self value: nil during: [ aBlock newProcess ])
+	| guarded |
+	guarded := [
+	           [ PharoMcpPlatform withoutDeprecations: aBlock ]
+		           on: Error
+		           do: [ :error | Transcript crShow: 'Pharo MCP ' , role , ': ' , (PharoMcpFailure from: error) summary ] ].
+	^ (self value: nil during: [ guarded newProcess ])
 		  name: 'Pharo MCP ' , role;
 		  priority: priority;
 		  resume;

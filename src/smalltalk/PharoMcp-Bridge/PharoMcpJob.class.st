@@ -144,7 +144,7 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 	| exception |
 	exception := (signal isKindOf: UnhandledError) ifTrue: [ signal exception ] ifFalse: [ signal ].
 	(exception isKindOf: Deprecation) ifTrue: [
-		self note: (PharoMcpPlatform describeDeprecation: exception).
+		(PharoMcpPlatform isOwnDeprecation: exception) ifFalse: [ self note: (PharoMcpPlatform describeDeprecation: exception) ].
 		^ signal resume: nil ].
 	((exception isKindOf: Warning) and: [ (PharoMcpPlatform isQuestion: exception) not ]) ifTrue: [
 		self note: (PharoMcpFailure describe: exception).
@@ -287,7 +287,7 @@ PharoMcpJob >> start [
 
 	| process |
 	deadline := PharoMcpPlatform milliseconds + (limits seconds * 1000).
-	process := PharoMcpCurrentJob value: nil during: [ [ self run ] newProcess ].
+	process := PharoMcpCurrentJob value: nil during: [ [ PharoMcpPlatform withoutDeprecations: [ self run ] ] newProcess ].
 	process name: 'Pharo MCP job'; priority: self class priority.
 	worker := PharoMcpWorker on: process for: self.
 	PharoMcpBridge default watch: worker.

@@ -162,6 +162,15 @@ PharoMcpPlatform class >> isInstallingMethod [
 ]
 
 { #category : 'exceptions' }
+PharoMcpPlatform class >> isOwnDeprecation: aDeprecation [
+	"A later version may deprecate what the bridge sends, which is not the user's concern."
+
+	| method |
+	method := [ aDeprecation contextOfSender homeMethod ] on: Error do: [ ^ false ].
+	^ method isDoIt not and: [ PharoMcpInstaller owns: method methodClass ]
+]
+
+{ #category : 'exceptions' }
 PharoMcpPlatform class >> isQuestion: anException [
 
 	^ self questions anySatisfy: [ :each | anException isKindOf: each ]
@@ -307,6 +316,13 @@ PharoMcpPlatform class >> wait: aSemaphore milliseconds: anInteger [
 	"Answer whether the time ran out."
 
 	^ aSemaphore waitTimeoutMilliseconds: anInteger
+]
+
+{ #category : 'exceptions' }
+PharoMcpPlatform class >> withoutDeprecations: aBlock [
+	"Outside a job, Pharo would rewrite the bridge's methods, and that would count as a change to the user's code."
+
+	^ aBlock on: Deprecation do: [ :deprecation | deprecation resume: nil ]
 ]
 
 { #category : 'refactoring' }
