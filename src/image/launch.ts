@@ -43,9 +43,11 @@ export async function startVm(options: StartOptions): Promise<{ vm: VmProcess; d
   const cwd = path.dirname(image);
   const script = await placeScript(path.join(path.dirname(bootFile), 'launch.st'), cwd, launchId);
   try {
+    const run = [imageArgument(image), 'st', script.argument];
     const command = {
       executable,
-      args: [...(windowed ? [] : ['--headless']), imageArgument(image), 'st', script.argument],
+      // Most VMs add `--interactive` unless told `--headless`, but the builds for servers do not.
+      args: windowed ? [...run, '--interactive'] : ['--headless', ...run],
       cwd,
       env: { ...process.env, PHARO_MCP_BOOT: encodeURIComponent(bootFile), PHARO_MCP_LAUNCH_ID: launchId },
     };

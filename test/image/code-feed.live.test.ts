@@ -6,6 +6,12 @@ import { quote } from '../support/live';
 import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
 
+/** A special slot compiles to sends that are not in the source. */
+const SENT_ONLY_BY_SLOT = `[ :method :selector |
+  (method methodClass allSlots anySatisfy: [ :slot | slot needsFullDefinition ]) and: [
+    (method ast sendNodes noneSatisfy: [ :node | node selector == selector ]) and: [
+      (method sourceCode includesSubstring: '#' , selector) not ] ] ]`;
+
 describe.skipIf(!livePharo)("the index of an image's code", () => {
   const live = useImage();
   const text = async (name: string, args: object) => (await live.call(name, args)).text;
@@ -29,8 +35,10 @@ describe.skipIf(!livePharo)("the index of an image's code", () => {
     const differences: string[] = [];
     for (const selector of selectors) {
       for (const query of ['implementors', 'senders'] as const) {
+        const symbol = `${quote(selector)} asSymbol`;
+        const bySlot = query === 'senders' ? `${SENT_ONLY_BY_SLOT} value: each value: ${symbol}` : 'false';
         const theirs =
-          await lines(`(${quote(selector)} asSymbol ${query} select: [ :each | each methodClass localMethods identityIncludes: each ])
+          await lines(`(${symbol} ${query} select: [ :each | (each methodClass localMethods identityIncludes: each) and: [ (${bySlot}) not ] ])
           collect: [ :each | (each methodClass name copyReplaceAll: ' classTrait' with: ' class') , '>>' , each selector ]`);
         const ours = code[query](selector).map((each) => `${each.className}>>${each.selector}`);
         const expected = [...new Set(theirs.split('\n').filter(Boolean))];

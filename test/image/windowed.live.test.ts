@@ -35,7 +35,9 @@ describe.skipIf(!livePharo || !hasDisplay)('an image with a window', () => {
     expect((await client.call('processes')).text).not.toContain('Morphic');
 
     // An error in a process of the person's own still opens Pharo's debugger.
-    await client.print(`PharoMcpCurrentJob spawnUnguarded: 'of the person' at: 30 do: [ 1 / 0 ]`);
+    await client.print(
+      `(PharoMcpCurrentJob value: nil during: [ [ 1 / 0 ] newProcess ]) priority: 30; resume`,
+    );
     await expect
       .poll(() => client.print('self currentWorld windows collect: #label'))
       .toContain('ZeroDivide');
