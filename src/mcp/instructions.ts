@@ -1,5 +1,7 @@
-/** What a client puts before its model, once for all tools. */
-export const INSTRUCTIONS = `These tools work on a live Pharo Smalltalk image, or on the workspace's files if none is connected. The user may be working in the image too. Changes take effect at once. Do not save or quit it unless asked.
+const READ_ONLY_NOTE =
+  'The user has made this server read-only: tools that run or change code are not offered, even if named below or in a prompt.\n\n';
+
+const INSTRUCTIONS = `These tools work on a live Pharo Smalltalk image, or on the workspace's files if none is connected. The user may be working in the image too. Changes take effect at once. Do not save or quit it unless asked.
 
 Work in small steps:
 1. Look first: search-classes, describe-class, method-source, find-senders, find-implementors, search-source. Pharo differs from other Smalltalks and between versions, so check a selector instead of guessing it. A class side is written "Point class".
@@ -19,3 +21,8 @@ Pharo habits:
 To add a tool of your own, evaluate:
 McpServer default addTool: (McpTool name: 'shout' description: 'Upper-case a text' inputSchema: (McpSchema object: { 'text' -> (McpSchema string: 'The text') } required: #('text')) handler: [ :args | McpToolResult successText: (args at: 'text') asUppercase ])
 McpServer default removeTool: 'shout' removes it.`;
+
+/** What a client puts before its model, once for all tools. */
+export function instructionsFor({ isReadOnlyMode }: { isReadOnlyMode: boolean }): string {
+  return (isReadOnlyMode ? READ_ONLY_NOTE : '') + INSTRUCTIONS;
+}

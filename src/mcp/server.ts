@@ -13,7 +13,7 @@ import { messageOf } from '../common/wording';
 import type { OfferedTool, ToolRegistry } from '../tools/registry';
 import type { CallContext } from '../tools/tool';
 import { CheckingServer, invalidParams } from './checking-server';
-import { INSTRUCTIONS } from './instructions';
+import { instructionsFor } from './instructions';
 import { serveLogging } from './logging';
 import { listedPrompts, listedResources, type Serve, serveOfferings } from './offerings';
 
@@ -29,9 +29,6 @@ const CAPABILITIES = {
   completions: {},
   logging: {},
 };
-const READ_ONLY_NOTE =
-  'The user has made this server read-only: tools that run or change code are not offered, even if named below.\n\n';
-
 export interface ConnectionOptions {
   log?: (line: string) => void;
   /** Awaited before anything is listed or run, for a registry that is still filling. */
@@ -60,7 +57,7 @@ export async function connect(
     { name: 'pharo-mcp', title: 'Pharo MCP', version },
     {
       capabilities: CAPABILITIES,
-      instructions: (registry.isReadOnlyMode ? READ_ONLY_NOTE : '') + INSTRUCTIONS,
+      instructions: instructionsFor(registry),
     },
   );
   const report = (error: unknown) => options.log?.(`MCP: ${messageOf(error)}`);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { ImageAddress } from '../../lsp/image-uri';
-import { INSTRUCTIONS } from '../../mcp/instructions';
+import { instructionsFor } from '../../mcp/instructions';
 import { hasImage } from '../connection/status';
 import type { Context } from '../context';
 import { gather } from './attachments';
@@ -82,7 +82,9 @@ export async function answer(
   let ending: Ending | undefined;
   try {
     ending = await runTurn({
-      preamble: userSays([ROLE, INSTRUCTIONS, ...(hasImage(image.state) ? [] : [NO_IMAGE])].join('\n\n')),
+      preamble: userSays(
+        [ROLE, instructionsFor(tools), ...(hasImage(image.state) ? [] : [NO_IMAGE])].join('\n\n'),
+      ),
       earlier: memories.map((memory) => memory.messages),
       messages,
       room: request.model.maxInputTokens * CHARACTERS_PER_TOKEN,
