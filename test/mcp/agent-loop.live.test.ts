@@ -21,12 +21,6 @@ async function connect(home: string, workspace: string) {
   return { image, client };
 }
 
-it('offers at most 32 tools, in under 20 KB', async () => {
-  const list = await (await connect('', import.meta.dirname)).client.listTools();
-  expect(list.tools.length).toBeLessThanOrEqual(32);
-  expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(20_000);
-});
-
 describe.skipIf(!livePharo)("an agent's whole loop", () => {
   it('takes at most 8 calls and 6 KB of answers', async () => {
     const copy = await freshCopy();

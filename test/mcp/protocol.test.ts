@@ -48,6 +48,12 @@ describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   });
 
+  test('there are at most 32 tools, listed in under 20 KB', async () => {
+    const list = await clients.HTTP.listTools();
+    expect(list.tools.length).toBeLessThanOrEqual(32);
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(20_000);
+  });
+
   test('the browsing tools show code that evaluate defined', async () => {
     const { HTTP: client } = clients;
     expect(await client.evaluate(expressions.defineClass)).toMatchObject({ isError: false });
