@@ -84,7 +84,7 @@ export interface LiteralNode extends Span {
   type: 'number' | 'string' | 'symbol' | 'character' | 'constant' | 'array' | 'bytes';
   /** The contents of a string, symbol or character; a number or constant as written. */
   value: string;
-  /** Only for `array` and `bytes`. */
+  /** Only for `array`. */
   elements?: LiteralNode[];
 }
 

@@ -1,6 +1,10 @@
 import type { LiteralNode, Problem, Span } from './ast';
 import { MAX_NESTING, MAX_PROBLEMS, TOO_DEEP } from './limits';
 import { Scanner, type Token } from './scanner';
+import { matchAt } from './text';
+
+/** Embedded fonts and pictures have hundreds of thousands of bytes, too many to take token by token. */
+const PLAIN_BYTES = /(?:[ \t\r\n]*(?:25[0-5]|2[0-4]\d|1?\d?\d)(?=[ \t\r\n])){1,200}/y;
 
 export interface ParserOptions {
   /** The text is a file-out, where `!!` stands for `!`. */
@@ -126,17 +130,18 @@ export class LiteralParser {
   private byteArray(): LiteralNode {
     const { scanner } = this;
     const { start } = scanner;
-    const elements: LiteralNode[] = [];
     scanner.next();
     while (!this.at(']') && !this.at('end')) {
-      if (this.at('number') && isByte(scanner.source())) elements.push(this.leaf('number'));
+      const plainEnd = scanner.start + (matchAt(PLAIN_BYTES, scanner.text, scanner.start)?.[0].length ?? 0);
+      if (plainEnd > scanner.start && plainEnd <= scanner.limit) scanner.moveTo(plainEnd);
+      else if (this.at('number') && isByte(scanner.source())) scanner.next();
       else {
         this.complain('A byte array holds only integers from 0 to 255.');
         if (!this.at('end')) scanner.next();
       }
     }
     this.close(']', '#[', start);
-    return { kind: 'literal', start, end: scanner.previousEnd, type: 'bytes', value: '', elements };
+    return { kind: 'literal', start, end: scanner.previousEnd, type: 'bytes', value: '' };
   }
 }
 

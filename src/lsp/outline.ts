@@ -56,9 +56,7 @@ export function foldingRanges(source: Source): FoldingRange[] {
   };
   const nested = units
     .flatMap((unit) => nodesOf(unit.root()))
-    .filter(
-      (node) => node.kind === 'block' || node.kind === 'array' || (node.kind === 'literal' && node.elements),
-    );
+    .filter((node) => ['block', 'array', 'bytes'].includes(node.kind === 'literal' ? node.type : node.kind));
   return [
     ...(file?.comments ?? []).flatMap(({ span }) => fold(span, FoldingRangeKind.Comment)),
     ...(file?.classes ?? []).flatMap(({ span }) => fold(span)),

@@ -34,7 +34,7 @@ describe('sound code', () => {
     ],
     [
       '#(at:put: (nil [) #[1] -1 ;)',
-      '(array symbol:at:put: (array constant:nil symbol:[) (bytes number:1) number:-1 symbol:;)',
+      '(array symbol:at:put: (array constant:nil symbol:[) bytes: number:-1 symbol:;)',
     ],
     ['[:a :b || t | t]. [:a]. [|| ]', '(block a b (sequence t t)) (block a (sequence)) (block (sequence))'],
     ['.{ a. . b. }.. ^ "a ""b""" 𝒳 × größe nil', '(array a b) (return (× 𝒳 (nil größe)))'],
@@ -63,6 +63,8 @@ describe('a slip is reported once, at its place', () => {
     ['a "b', '"b', 'This comment has no closing ".'],
     ['#(1 (2)', '#(', 'This #( has no closing ).'],
     ['#[1 256]', '256', 'A byte array holds only integers from 0 to 255.'],
+    ['#[0 199 255 1000 1 ]', '1000', 'A byte array holds only integers from 0 to 255.'],
+    ['#[1 "two" 16rFF 2.5 3 ]', '2.5', 'A byte array holds only integers from 0 to 255.'],
     ['a; b', ';', 'A cascade needs a message before its semicolon.'],
     ['a b\nc := 1', ':=', 'Only a variable can be assigned to. Is a period missing?'],
     ['a\u00a0b', '\u00a0', 'The character U+00A0 is allowed only in a string or a comment.'],
