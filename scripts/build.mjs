@@ -1,13 +1,13 @@
 // Usage: node scripts/build.mjs [extension] [cli] [webview]      (default: all three)
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { repairGlobalGitInstall } from './lib/git-install.mjs';
 import { licenseNotices } from './lib/notices.mjs';
 import { root } from './lib/root.mjs';
 
 await repairGlobalGitInstall();
-const { build } = await import('esbuild');
+const { build, transform } = await import('esbuild');
 
 const dist = join(root, 'dist');
 const codicons = 'node_modules/@vscode/codicons/dist';
@@ -23,19 +23,23 @@ const forNode = {
   plugins: [{ name: 'english-only', setup: dropZodLocales }],
 };
 
-/** A third of the extension, and wanted only once a Smalltalk document opens, so it is a file of its own. */
-const languageClient = 'vscode-languageclient/node';
-
 /** Each part writes its files and answers the source files that went into them. */
 const parts = {
-  extension: () =>
-    bundle({
-      ...forNode,
-      entryPoints: { extension: 'src/extension.ts', 'language-client': languageClient },
-      external: ['vscode'],
-      supported: { 'dynamic-import': false },
-      plugins: [...forNode.plugins, { name: 'client-apart', setup: loadLanguageClientApart }],
-    }),
+  /** What is imported on demand gets files of its own, which activation then need not read. */
+  async extension() {
+    const entryPoints = { extension: 'src/extension.ts' };
+    const split = { format: 'esm', splitting: true, chunkNames: 'parts/[name]-[hash]', sourcemap: 'inline' };
+    const written = new Set();
+    const inputs = await bundle({ ...forNode, ...split, entryPoints, external: ['vscode'] }, (file) => {
+      written.add(file.path).add(`${file.path}.map`);
+      return asCommonJs(file);
+    });
+    for (const name of await readdir(join(dist, 'parts'))) {
+      const path = join(dist, 'parts', name);
+      if (!written.has(path) && !name.endsWith('.tmp')) await rm(path, { force: true });
+    }
+    return inputs;
+  },
   cli: () => bundle({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' } }, asCommand),
   async webview() {
     const assets = ['codicon.css', 'codicon.ttf'];
@@ -61,12 +65,6 @@ function dropZodLocales(bundler) {
   }));
 }
 
-function loadLanguageClientApart(bundler) {
-  bundler.onResolve({ filter: new RegExp(`^${languageClient}$`) }, ({ kind }) =>
-    kind === 'entry-point' ? undefined : { path: './language-client.js', external: true },
-  );
-}
-
 async function bundle(options, write = (file) => replaceFile(file.path, file.contents)) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
@@ -81,6 +79,15 @@ async function bundle(options, write = (file) => replaceFile(file.path, file.con
   });
   await Promise.all(outputFiles.map(write));
   return Object.keys(metafile.inputs);
+}
+
+/** esbuild splits only into ES modules, and VS Code loads an extension as CommonJS. */
+async function asCommonJs({ path, text }) {
+  const { platform, format, target, minify } = forNode;
+  const options = { platform, format, target, minify, sourcemap: true, sourcesContent: false };
+  const { code, map } = await transform(text, { ...options, supported: { 'dynamic-import': false } });
+  await replaceFile(`${path}.map`, map);
+  await replaceFile(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
 }
 
 function asCommand(file) {

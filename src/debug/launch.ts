@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DebugTarget } from '../operations';
 
 export const DEBUG_TYPE = 'pharo-mcp';

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { z } from 'zod';
+import * as z from 'zod';
 import { moveFile, removeFile } from './busy-files';
 import { canonicalPath, runningImages } from './descriptors';
 import type { Change } from './protocol';

@@ -1,6 +1,7 @@
 import type { Location, Range } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
+import { once } from '../common/once';
 import {
   isCodeFile,
   parseDeclared,
@@ -118,9 +119,4 @@ export function nodesOf(root: Node): Node[] {
   const nodes: Node[] = [];
   walk(root, (node: Node) => void nodes.push(node));
   return nodes;
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
 }

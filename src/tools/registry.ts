@@ -237,7 +237,9 @@ export class ToolRegistry {
 /** Compiling a schema takes milliseconds, so one that is known to be sound waits for its first call. */
 function define(tool: Tool): Definition {
   let check = tool.isKnownSound ? undefined : checkTool(tool);
-  return { tool, check: (args) => (check ??= checkTool(tool))(args), fingerprint: fingerprintOf(tool) };
+  // A built-in tool needs no approval, so there is nothing to tell its versions apart for.
+  const fingerprint = isBuiltIn(tool) ? '' : fingerprintOf(tool);
+  return { tool, check: (args) => (check ??= checkTool(tool))(args), fingerprint };
 }
 
 function isBuiltIn(tool: Tool): boolean {

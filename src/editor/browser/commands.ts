@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { z } from 'zod';
+import * as z from 'zod';
 import { classSideOf, type CodeBase, instanceSideOf } from '../../code';
 import { byText } from '../../common/text';
 import { parseImageUri } from '../../lsp/image-uri';

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { findLauncherImages, findLauncherVms } from '../../image/discovery/launcher';
 import { defaultHome } from '../../image/home';
-import { installPharo } from '../../image/install/install';
 import type { LaunchTarget } from '../../image/supervisor';
 import type { Context } from '../context';
 import { cancellable } from '../dialogs';
@@ -25,6 +24,7 @@ export async function launch(context: Context, argument: unknown, windowed: bool
 
 export async function download(context: Context): Promise<void> {
   const version = settings.version();
+  const { installPharo } = await import('../../image/install/install');
   const installed = await cancellable(`Pharo ${version}`, (signal, onProgress) =>
     installPharo({
       version,

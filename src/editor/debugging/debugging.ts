@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { PharoDebugAdapter } from '../../debug/adapter';
 import { DEBUG_TYPE, type Launch } from '../../debug/launch';
 import type { Context } from '../context';
 import { isSmalltalk, openText, pathOf } from '../documents';
@@ -18,7 +17,8 @@ export class Debugging extends Owner {
     const { debug, languages, workspace } = vscode;
     this.own(
       debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
-        createDebugAdapterDescriptor: (session) => {
+        createDebugAdapterDescriptor: async (session) => {
+          const { PharoDebugAdapter } = await import('../../debug/adapter');
           this.sessions.add(session);
           return new vscode.DebugAdapterInlineImplementation(new PharoDebugAdapter(context, openText));
         },

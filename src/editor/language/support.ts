@@ -36,20 +36,8 @@ export class LanguageSupport extends Owner {
 
   private startFor(document: vscode.TextDocument): void {
     if (this.client || !vscode.languages.match(documentSelector, document)) return;
-    this.client = this.start().catch((error: unknown) => void this.log.error(error));
-  }
-
-  private async start(): Promise<LanguageClient> {
-    const { LanguageClient } = await import('vscode-languageclient/node');
-    const { serveInProcess } = await import('../../lsp/in-process');
-    const connect = () => {
-      const { reader, writer } = serveInProcess(this.code);
-      return Promise.resolve({ reader, writer });
-    };
-    const client = new LanguageClient('pharoMcp.language', 'Pharo MCP Language Server', connect, {
-      documentSelector,
-    });
-    await client.start();
-    return client;
+    this.client = import('./client')
+      .then(({ startClient }) => startClient(this.code, documentSelector))
+      .catch((error: unknown) => void this.log.error(error));
   }
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Launch } from '../../debug/launch';
 import type { TestSelection } from '../../operations';
 import type { CallRecord } from '../../tools/call-log';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, didYouMean } from '../../common/wording';
 import { checkSource, critique } from '../../operations';
 import { nameArgument, sourced } from './code-text';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { someOf } from '../../common/wording';
 import type { Sourced } from '../../operations';
 import { clip } from './text';

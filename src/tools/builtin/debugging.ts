@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_BREAKPOINTS, MAX_SECONDS } from '../../operations';
 import { ACTIONS, DebugCall } from './debug-call';
 import { type BuiltIn, defineTool } from './define';

@@ -1,7 +1,9 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { once } from '../../common/once';
 import { messageOf } from '../../common/wording';
 import type { CallContext, Workbench } from '../../operations';
 import type { Tool, ToolResult } from '../tool';
+import { offeredSchema } from '../validation';
 import { byteLength, DEFAULT_BYTES, fit } from './text';
 
 interface Definition<Shape extends z.ZodRawShape> {
@@ -23,20 +25,21 @@ export type BuiltIn = (workbench: Workbench) => Tool;
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): BuiltIn {
   const { name, title, description, readOnly } = definition;
   return (workbench) => {
-    const input = z.strictObject(definition.input);
-    const inputSchema: Record<string, unknown> = z.toJSONSchema(input, { target: 'draft-7' });
-    delete inputSchema.$schema;
+    const input = once(() => z.strictObject(definition.input));
+    const inputSchema = once(() => offeredSchema(z.toJSONSchema(input(), { target: 'draft-7' })));
     return {
       name,
       title,
       description,
       readOnly,
-      inputSchema,
+      get inputSchema() {
+        return inputSchema();
+      },
       origin: { kind: 'builtIn' },
       isKnownSound: true,
       async run(args, context) {
         const result = await definition
-          .run(input.parse(args), workbench, context)
+          .run(input().parse(args), workbench, context)
           .catch((error: unknown) => textResult(messageOf(error), true));
         return withNews(typeof result === 'string' ? textResult(result) : result, workbench.image.takeNews());
       },

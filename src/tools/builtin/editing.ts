@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count, didYouMean, messageOf, someOf } from '../../common/wording';
 import {
   type CallContext,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { evaluate, MAX_SECONDS } from '../../operations';
 import { defineTool, textResult } from './define';
 import { describeEvaluation } from './evaluation-text';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { inspect, MAX_SECONDS, profile, screenshot } from '../../operations';
 import { defineTool, textResult } from './define';
 import { describeOutcome } from './evaluation-text';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameOf } from '../../common/notation';
 import { count, didYouMean } from '../../common/wording';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { count } from '../../common/wording';
 
 /** Copilot moves a larger result to a file, where the model has to go and read it. */
