@@ -90,7 +90,11 @@ export class PharoDebugAdapter extends DebugSession {
     exceptionInfo: ({ run }) => describeException(run.state),
     expressionRange: (_, { frameId }: { frameId: number }) => this.frame(frameId).shown,
     documentSaved: async ({ run, sources, breakpoints }, { path }: { path: string }) => {
-      await fixAndContinue(run, sources, path, (text) => this.output(text, 'console')).catch(this.complain);
+      await fixAndContinue(run, sources, path, (text) => {
+        this.output(text, 'console');
+        // The client asked for no move, and would go on showing the reason of the last stop.
+        this.sendEvent(new ContinuedEvent(THREAD));
+      }).catch(this.complain);
       await breakpoints.renew(path);
     },
   };

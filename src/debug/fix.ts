@@ -14,7 +14,7 @@ export async function fixAndContinue(
   run: Run,
   sources: Sources,
   path: string,
-  say: (text: string) => void,
+  announceRestart: (text: string) => void,
 ): Promise<void> {
   if (!run.isPaused) return;
   const { workbench, session, context } = run.whileAlive();
@@ -30,7 +30,7 @@ export async function fixAndContinue(
   }
   const frame = frameToRestart((await stack()).filter((each) => each.isStale && isSaved(each)));
   if (!frame || !run.isPaused) return;
-  say(`${frame.className}>>${frame.selector} was recompiled, and begins again.`);
+  announceRestart(`${frame.className}>>${frame.selector} was recompiled, and begins again.`);
   await run.restart(frame.index);
 }
 

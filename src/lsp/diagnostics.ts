@@ -9,6 +9,8 @@ const SOURCE = 'Smalltalk';
 
 /** Syntax errors, and once the workspace is read, unknown names in the methods that have none. */
 export function diagnose(source: Source, known: Knowledge): Diagnostic[] {
+  // A new method's document is blank, and VS Code may keep it open long after its tab has gone.
+  if (source.text.trim() === '') return [];
   const errors = source.problems.map(({ message, span }) => ({
     message,
     range: source.range(span),

@@ -9,7 +9,7 @@ import type { Window } from './window';
 
 describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () => {
   const held = useLiveWindow(() => ({
-    settings: { 'window.dialogStyle': 'custom', 'pharoMcp.loadOnSave': true },
+    settings: { 'window.dialogStyle': 'custom', 'files.autoSave': 'off', 'pharoMcp.loadOnSave': true },
     viewport: { width: 1400, height: 1000 },
   }));
   let editor: Editor;
@@ -61,7 +61,7 @@ describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () 
   }
 
   async function replaceText(text: string): Promise<void> {
-    await lines().click({ position: { x: 2, y: 2 } });
+    await page.locator('.editor-instance .monaco-editor').first().click();
     await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
     await page.keyboard.press('ControlOrMeta+a');
     await page.keyboard.press('ControlOrMeta+v');
@@ -194,6 +194,9 @@ describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () 
 
   test("another client's change is listed, compared and undone", async () => {
     await editor.runCommand('View: Close All Editors');
+    await editor.runCommand('View: Focus Problems');
+    await expect.poll(() => page.locator('.markers-panel').innerText()).toContain('No problems');
+    await editor.runCommand('View: Toggle Panel Visibility');
     await compile('LifeRule class', 'conway\n\n\t^ self births: #( 3 6 ) survivals: #( 2 3 )');
     const set = row('Changes', 'LifeRule class>>conway');
     expect(await set.innerText()).toContain('Copilot');

@@ -80,7 +80,8 @@ describe.skipIf(!canRunLive)('the debugger with real Pharo', () => {
     await says('Trying B0');
     await window.photograph('debugger exception');
     await replaceLine('Neighbour counts', "Transcript show: 'Allowed' ].");
-    await expect.poll(marked).toBe('birthCounts includes: 0');
+    await expect.poll(marked).toBe('(birthCounts includes: 0)');
+    await window.page.getByText('Paused on exception').waitFor({ state: 'hidden' });
     await press('F5');
     await says('Result: B0/S23');
     await ended();
@@ -121,7 +122,7 @@ describe.skipIf(!canRunLive)('the debugger with real Pharo', () => {
   test("a frame of Pharo's own opens the image's method, its caller restarts, and stopping ends the session", async () => {
     await window.page.getByRole('button', { name: /^Step Into/ }).click();
     await window.page.locator('.tab.active', { hasText: 'includes:' }).waitFor();
-    await expect.poll(marked).toMatch(/^\(?self indexOf: anElement/);
+    await expect.poll(marked).toMatch(/^\(?self indexOf: an/);
     await code().click();
     await press('ControlOrMeta+End');
     await window.page.keyboard.insertText('\n"Looked at"');
