@@ -3,12 +3,11 @@ import type { Context } from '../context';
 import { Owner } from '../owner';
 import { type Step, tickOff } from './walkthrough';
 
-const REPORT = vscode.Uri.parse('pharo-help:/Diagnosis.md');
+const SCHEME = 'pharo-help';
 
 /** Ticks off the walkthrough's steps when they have really happened, and shows the diagnosis. */
 export class Help extends Owner {
   private readonly done = new Set<Step>();
-  private readonly reportChanged = this.own(new vscode.EventEmitter<vscode.Uri>());
   private report = 'Run **Pharo: Diagnose** for a new report.';
 
   constructor({ image, evaluator, chat, tools }: Context) {
@@ -27,8 +26,7 @@ export class Help extends Owner {
       tools.calls.onDidChange(() => this.tick('chat', tools.calls.recent()[0]?.who === vscode.env.appName)),
     );
     this.own(
-      vscode.workspace.registerTextDocumentContentProvider(REPORT.scheme, {
-        onDidChange: this.reportChanged.event,
+      vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         provideTextDocumentContent: () => this.report,
       }),
     );
@@ -36,10 +34,11 @@ export class Help extends Owner {
 
   async show(report: string): Promise<void> {
     this.report = report;
-    this.reportChanged.fire(REPORT);
+    // The preview would show what it remembers of an earlier report at the same address.
+    const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${Date.now()}/Diagnosis.md` });
     await vscode.commands
-      .executeCommand('markdown.showPreview', REPORT)
-      .then(undefined, () => vscode.window.showTextDocument(REPORT));
+      .executeCommand('markdown.showPreview', uri)
+      .then(undefined, () => vscode.window.showTextDocument(uri));
   }
 
   private tick(step: Step, happened: boolean): void {

@@ -194,7 +194,7 @@ describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () 
 
   test("another client's change is listed, compared and undone", async () => {
     await editor.runCommand('View: Close All Editors');
-    await editor.runCommand('View: Focus Problems');
+    await editor.runCommand('View: Focus Problems (Errors, Warnings, Infos)');
     await expect.poll(() => page.locator('.markers-panel').innerText()).toContain('No problems');
     await editor.runCommand('View: Toggle Panel Visibility');
     await compile('LifeRule class', 'conway\n\n\t^ self births: #( 3 6 ) survivals: #( 2 3 )');

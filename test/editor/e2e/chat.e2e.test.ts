@@ -61,7 +61,11 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await response().and(at(':not(.chat-response-loading)')).filter({ hasText: text }).waitFor();
   }
 
-  const press = (name: RegExp) => response().getByRole('button', { name }).first().click();
+  /** The button itself allows the rest of the session. */
+  async function allowOnce(): Promise<void> {
+    await response().locator('.monaco-dropdown-button').click();
+    await window.page.getByRole('menuitem', { name: 'Allow Once' }).click({ delay: 200 });
+  }
 
   async function diagnosis(check: string, result: string): Promise<string> {
     await window.editor.runCommand('Pharo: Diagnose');
@@ -118,15 +122,15 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await response().getByText('Run evaluate in Pharo?').waitFor();
     expect(await lastSent()).toContain('^ x');
     await window.photograph('confirmation');
-    await press(/^Allow/);
+    await allowOnce();
     await answered('It is set.');
     expect(await lastSent()).toMatch(/^Result: 42/);
 
     await ask('Change it', ['evaluate', { expression: 'chosen := 0' }], 'Left alone.');
-    await press(/^Skip/);
+    await response().getByText('Skip', { exact: true }).click();
     await answered('Left alone.');
     await ask('Read it', ['evaluate', { expression: 'chosen' }], 'Still the same.');
-    await press(/^Allow/);
+    await allowOnce();
     await answered('Still the same.');
     const { messages, tools } = await sent();
     expect(messages.at(-1)).toMatch(/^Result: 42/);
@@ -137,8 +141,11 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   test('cancelling stops the work in the image', async () => {
     await window.openSidebar();
     await ask('Loop', ['evaluate', { expression: '[ true ] whileTrue', timeoutSeconds: 280 }]);
-    await press(/^Allow/);
+    await allowOnce();
     await window.row('Recent Calls', 'evaluate').locator('.codicon-loading').waitFor();
+    // While the input holds the next "@pharo", VS Code shows Send in the place of Cancel.
+    await at('.interactive-input-editor .view-lines').click();
+    for (const key of ['ControlOrMeta+a', 'Delete']) await window.page.keyboard.press(key);
     await at('.interactive-session')
       .getByRole('button', { name: /^Cancel/ })
       .last()
@@ -158,12 +165,19 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   });
 
   test('the editor menu hands over the method at the cursor, and citations open files and image code', async () => {
-    await writeFile(join(folder, 'project', 'Tally.class.st'), BUGGY);
-    await ask('Load it', ['import-package', { package: 'Tally', path: '.' }], 'Loaded.');
-    await press(/^Allow/);
+    await mkdir(join(folder, 'project', 'Tally'));
+    await writeFile(join(folder, 'project', 'Tally', 'Tally.class.st'), BUGGY);
+    await ask('Load it', ['import-package', { package: 'Tally' }], 'Loaded.');
+    await allowOnce();
     await answered('Loaded.');
-    await window.editor.runCommand('Chat: New Chat');
+    expect(await lastSent()).not.toContain('failed');
+    await window.page
+      .locator('.auxiliarybar')
+      .getByRole('button', { name: /^New Chat/ })
+      .first()
+      .click();
     await window.editor.runCommand('View: Show Explorer');
+    await at('.explorer-folders-view').getByText('Tally', { exact: true }).click();
     await at('.explorer-folders-view').getByText('Tally.class.st').click();
     await script(
       ['method-source', { className: 'SmallInteger', selector: '+' }],
@@ -193,7 +207,9 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await at('.editor-instance .view-line').filter({ hasText: '+' }).click({ clickCount: 3 });
     await ask('What is this?', 'An addition.');
     await answered('An addition.');
-    expect(await lastSent()).toMatch(/selected this in Tally.class.st:\s+```tonel\s+\^ aNumber \+ 2\s+```/);
+    expect(await lastSent()).toMatch(
+      /selected this in Tally.Tally.class.st:\s+```tonel\s+\^ aNumber \+ 2\s+```/,
+    );
     await ask('/explain OrderedColection');
     await answered('Did you mean OrderedCollection');
   });

@@ -31,6 +31,8 @@ describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
   }
 
   async function act(name: string, action: string): Promise<void> {
+    // The tooltip of the row above would be in the way.
+    await window.page.mouse.move(0, 0);
     await row(name).hover();
     await row(name).getByRole('button', { name: action }).first().click();
   }
@@ -61,7 +63,7 @@ describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
   });
 
   test('offers to import tests that the image lacks, and then runs them', async () => {
-    await command('Pharo: Launch Image');
+    await command('Pharo: Launch Image…');
     await window.pick('configured');
     await window.status.getByText(/Pharo \d+/).waitFor();
     await command('Test: Run All Tests');
@@ -73,12 +75,12 @@ describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
 
   test('notices a newer file, and shows a failure at its line as a diff', async () => {
     await edit('Life-Tests/LifeRuleTest.class.st', 'B3/S23', 'B3/S24');
+    await row('testConway').click();
+    await expect.poll(() => find('.testing-run-glyph').count()).toBe(4);
     await act(PRINTS, 'Run Test');
     await toast('LifeRuleTest.class.st is newer than the image').waitFor();
     await window.click('Import and Run Again');
     await row(PRINTS, 'Failed').waitFor();
-    await act('testConway', 'Go to Test');
-    await expect.poll(() => find('.testing-run-glyph').count()).toBe(4);
     await find('.test-error-content-widget').first().click();
     const sides = find('.test-output-peek .monaco-diff-editor .view-line');
     await expect.poll(() => sides.allInnerTexts()).toEqual(["'B3/S24'", "'B3/S23'"]);
@@ -105,7 +107,7 @@ describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
       compile: 'testEndless self timeLimit: 1 hour. Transcript show: ''spinning''. [ true ] whileTrue'`);
     await command('Pharo: Show Transcript');
     await expand('Scratch', 'ScratchTest');
-    await act('testEndless', 'Go to Test');
+    await row('testEndless').click();
     await find('.tab.active', 'testEndless').waitFor();
     await expect.poll(() => find('.testing-run-glyph').count()).toBe(1);
     await find('.testing-run-glyph').click();

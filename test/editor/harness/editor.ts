@@ -96,19 +96,19 @@ export async function prepareWindow(options: EditorOptions, extensionTestsPath?:
 /** An open palette does not learn of commands that are registered later, so it is opened until it has this one. */
 async function runCommand(page: Page, title: string): Promise<void> {
   const palette = page.locator('.quick-input-widget');
-  const row = palette.locator('.monaco-list-row .label-name').getByText(title, { exact: true }).first();
+  // Not by `getByText`, which the highlighted start of a longer title would satisfy.
+  const row = palette.locator(`xpath=.//*[@class="label-name"][.="${title}"]`).first();
   const deadline = Date.now() + TIMEOUT;
   for (;;) {
     try {
       await page.keyboard.press('F1');
       await palette.locator('.quick-input-box input').fill(`>${title}`, { timeout: 5000 });
-      await row.waitFor({ timeout: 5000 });
-      break;
+      // Whatever takes the focus meanwhile closes the palette.
+      return await row.click({ timeout: 5000, noWaitAfter: true });
     } catch (cause) {
       if (Date.now() > deadline || page.isClosed())
         throw new Error(`The palette has no "${title}".`, { cause });
       await page.keyboard.press('Escape');
     }
   }
-  await row.click();
 }
