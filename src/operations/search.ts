@@ -40,6 +40,16 @@ export function listPackages(workbench: Workbench, pattern = ''): Promise<Source
   );
 }
 
+/** What the image has yet to load. A workspace that cannot be read has none. */
+export async function packagesOnlyInFiles({ code }: Workbench, pattern = ''): Promise<string[]> {
+  const matches = nameMatcher(pattern);
+  const loaded = new Set((await code.image())?.packageNames());
+  const files = await code.files().catch(() => undefined);
+  return [...(files?.packageNames() ?? [])]
+    .filter((name) => name && matches(name) && !loaded.has(name))
+    .sort(byText);
+}
+
 export function searchClasses(
   workbench: Workbench,
   query: Scope & { pattern: string },

@@ -13,7 +13,7 @@ export async function checkServer({ endpoint, tools }: Context): Promise<Verdict
   const { probeHttp } = await import('../../mcp/probe');
   const names = await probeHttp(url, token, PATIENCE_MS);
   const off = tools.entries().length - names.length;
-  const saw = `A client connected on port ${port} and got ${names.length} tools${off > 0 ? `; ${off} more are off` : ''}.`;
+  const saw = `A client connected on port ${port} and got ${names.length} tools${off > 0 ? `, without the ${off} switched off` : ''}.`;
   if (names.length === 0) return { status: 'warning', saw, remedy: 'Tick some in the Tools view.' };
   if (wanted === 0 || wanted === port) return { status: 'ok', saw };
   return {

@@ -66,12 +66,10 @@ PharoMcpReview >> testClassNames [
 PharoMcpReview >> testsOf: aClass in: aPackage [
 	"The test class itself, or else the nearby tests that name the class, or else all that are nearby."
 
-	| nearby |
+	| finder nearby |
 	(aClass inheritsFrom: TestCase) ifTrue: [ ^ aClass withAllSubclasses reject: [ :each | each isAbstract ] ].
-	nearby := TestCase allSubclasses select: [ :each |
-		          each isAbstract not and: [
-			          each package == aPackage or: [
-				          (each package name beginsWith: aPackage name , '-Test') or: [ each name = (aClass name , 'Test') ] ] ] ].
+	finder := PharoMcpTestFinder new.
+	nearby := ((finder runnableOf: aPackage definedClasses) , (finder classesBeside: aPackage) , (finder classesTesting: aClass)) asSet.
 	^ (nearby size <= 10 ifTrue: [ nearby ] ifFalse: [ nearby select: [ :each | self does: each mention: aClass ] ]) ifEmpty: [ nearby ]
 ]
 

@@ -36,6 +36,15 @@ PharoMcpSite class >> in: aCompiledCode at: anInteger [
 	^ self new setCode: aCompiledCode pc: anInteger
 ]
 
+{ #category : 'source' }
+PharoMcpSite class >> positionOf: aNode [
+	"A message is where its selector is, which may be lines below its receiver."
+
+	^ (aNode isMessage and: [ aNode keywordsPositions isEmptyOrNil not ])
+		  ifTrue: [ aNode keywordsPositions first ]
+		  ifFalse: [ aNode start ]
+]
+
 { #category : 'converting' }
 PharoMcpSite >> asJson [
 
@@ -98,9 +107,8 @@ PharoMcpSite >> pc [
 
 { #category : 'accessing' }
 PharoMcpSite >> position [
-	"A message is where its selector is, which may be lines below its receiver."
 
-	^ self node isMessage ifTrue: [ self node keywordsPositions first ] ifFalse: [ self interval first ]
+	^ self node isMessage ifTrue: [ self class positionOf: self node ] ifFalse: [ self interval first ]
 ]
 
 { #category : 'initialization' }

@@ -114,7 +114,7 @@ PharoMcpStack >> lineOutside: aMethod [
 	node := (self nodeOf: code) ifNil: [ ^ nil ].
 	source := node methodNode source.
 	source lineIndicesDo: [ :start :stop :end |
-		node start <= end ifTrue: [
+		(PharoMcpSite positionOf: node) <= end ifTrue: [
 			^ (self labelOf: code method) , ', line ' , (source first: end) lineCount printString , ': '
 			  , ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) ] ].
 	^ nil

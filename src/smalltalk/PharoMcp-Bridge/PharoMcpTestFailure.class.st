@@ -100,14 +100,15 @@ PharoMcpTestFailure >> isUsers: aMethod [
 { #category : 'private' }
 PharoMcpTestFailure >> locate: aNode in: json [
 
-	| source number |
+	| source position number |
 	source := aNode methodNode source.
+	position := PharoMcpSite positionOf: aNode.
 	json at: #position put: { #start -> aNode start. #stop -> aNode stop } asDictionary.
 	number := 0.
 	source lineIndicesDo: [ :start :stop :end |
 		number := number + 1.
-		aNode start <= end ifTrue: [
-			json at: #line put: number; at: #column put: aNode start - start + 1.
+		position <= end ifTrue: [
+			json at: #line put: number; at: #column put: (aNode start < start ifTrue: [ position ] ifFalse: [ aNode start ]) - start + 1.
 			^ json at: #code put: ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) ] ]
 ]
 

@@ -41,6 +41,20 @@ PharoMcpTestFinder >> casesIn: aTest [
 	^ (aTest isKindOf: TestSuite) ifTrue: [ aTest tests flatCollect: [ :each | self casesIn: each ] as: Array ] ifFalse: [ { aTest } ]
 ]
 
+{ #category : 'finding' }
+PharoMcpTestFinder >> classesBeside: aPackage [
+	"Answer the tests of the packages that are named after aPackage, or else after the nearest of its family.
+	For Shop-Core those are Shop-Core-Tests, Shop-Core-Tests-Slow and Shop-Tests-Core, or else Shop-Tests."
+
+	| byPackage parts |
+	byPackage := (self runnableOf: TestCase allSubclasses) groupedBy: [ :each | each package name asString ].
+	parts := (aPackage name asString substrings: '-') asArray.
+	parts size to: 1 by: -1 do: [ :size |
+		(byPackage keys select: [ :each | self isNamed: each afterParts: (parts first: size) exactly: size < parts size ])
+			ifNotEmpty: [ :names | ^ self runnableOf: (names flatCollect: [ :each | byPackage at: each ] as: Array) ] ].
+	^ #(  )
+]
+
 { #category : 'private' }
 PharoMcpTestFinder >> classesFor: selection [
 
@@ -49,7 +63,7 @@ PharoMcpTestFinder >> classesFor: selection [
 	^ self runnableOf: TestCase allSubclasses
 ]
 
-{ #category : 'private' }
+{ #category : 'finding' }
 PharoMcpTestFinder >> classesTesting: aClass [
 
 	(aClass includesBehavior: TestCase) ifTrue: [
@@ -60,13 +74,19 @@ PharoMcpTestFinder >> classesTesting: aClass [
 { #category : 'private' }
 PharoMcpTestFinder >> classesTestingPackage: aPackage [
 
-	^ (self runnableOf: aPackage definedClasses) ifEmpty: [
-		  | names |
-		  names := { aPackage name , '-Tests'. (aPackage name withoutSuffix: '-Core') , '-Tests' }.
-		  self runnableOf: (TestCase allSubclasses select: [ :each | names includes: each package name asString ]) ]
+	^ (self runnableOf: aPackage definedClasses) ifEmpty: [ self classesBeside: aPackage ]
 ]
 
 { #category : 'private' }
+PharoMcpTestFinder >> isNamed: packageName afterParts: parts exactly: isExact [
+
+	| all mark |
+	all := (packageName substrings: '-') asArray.
+	mark := all findFirst: [ :each | each beginsWith: 'Test' ].
+	^ mark > 0 and: [ (all copyWithoutIndex: mark) = parts or: [ isExact not and: [ (all first: mark - 1) = parts ] ] ]
+]
+
+{ #category : 'finding' }
 PharoMcpTestFinder >> runnableOf: classes [
 
 	^ (classes asArray select: [ :each | (each includesBehavior: TestCase) and: [ each isAbstract not ] ])

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { nameOf } from '../../common/notation';
-import { count } from '../../common/wording';
+import { count, someOf } from '../../common/wording';
 import {
   type ClassDescription,
   describeClass,
   listClasses,
   listPackages,
+  packagesOnlyInFiles,
   methodSource,
   searchMethods,
 } from '../../operations';
@@ -26,7 +27,10 @@ export const browsingTools = [
       const lines = answer.value.map(
         (each) => `${each.name} (${each.classes}, ${each.methods}${each.isOwn ? mark : ''})`,
       );
-      return page(sourced(`Packages (classes, methods): ${count(lines.length)}`, answer), lines, args.offset);
+      const missing = answer.origin === 'image' ? await packagesOnlyInFiles(workbench, args.pattern) : [];
+      const advice = `Only in the workspace's files: ${someOf(missing, 8)}. Use load-project or import-package.\n`;
+      const heading = `${missing.length > 0 ? advice : ''}Packages (classes, methods): ${count(lines.length)}`;
+      return page(sourced(heading, answer), lines, args.offset);
     },
   }),
   defineTool({

@@ -166,7 +166,7 @@ async function test(
   context: CallContext,
 ): Promise<boolean> {
   if (classNames.length === 0) {
-    lines.push('No tests concern these methods.');
+    lines.push('No tests were found for these methods, so none ran. Name some to run-tests.');
     return true;
   }
   const run = await runTests(workbench, { tests: classNames.map((className) => ({ className })) }, context);

@@ -145,6 +145,25 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       expect(await compile('Tax', ['rate ^ 30'], { runTests: true })).not.toContain('Reverted');
       expect(await live.print('Tax new rate')).toBe('30');
     });
+
+    it.each([
+      ['Elm', 'Elm-Tests', true],
+      ['Oak-Core', 'Oak-Tests', true],
+      ['Old-Ash-Core', 'Old-Ash-Tests', true],
+      ['Fir-Core', 'Fir-Tests-Core', true],
+      ['Yew-Core', 'Yew-Core-Test-Slow', true],
+      ['Box-Core', 'Box-Tests-Other', false],
+      ['Bay', 'Bayou-Tests', false],
+    ])('for a change in %s, whether the tests of %s run is %s', async (code, tests, runs) => {
+      const name = `In${code.replaceAll('-', '')}`;
+      await define(name, { package: code });
+      await define(`Check${name}`, { superclass: 'TestCase', package: tests });
+      await compile(`Check${name}`, [`testOne self assert: ${name} new one equals: 1`]);
+      expect(await compile(name, ['one ^ 1'], { runTests: true })).toContain(
+        runs ? '1 test: 1 passed' : 'No tests were found',
+      );
+      expect(await text('run-tests', { package: code })).toContain(runs ? '1 test: 1 passed' : 'no tests');
+    });
   });
 
   describe('remove-code', () => {

@@ -41,6 +41,14 @@ describe.skipIf(!livePharo)('packages and files', () => {
     );
   });
 
+  it('names the packages of the files that the image lacks', async () => {
+    const listing = async () => (await live.call('list-packages', { pattern: 'Shop' })).text;
+    await write({ [TILL]: till(1, 2) });
+    expect(await listing()).toMatch(/^Only in the workspace's files: Shop\b.*import-package/);
+    await importShop();
+    expect(await listing()).toMatch(/^Packages \(classes, methods\): 1\nShop /);
+  });
+
   it('exports a new package into a new repository, and the next one beside it', async () => {
     await live.print(
       `((Object << #Till) package: 'Shop') install. ((Object << #Safe) package: 'Shop2') install`,

@@ -25,6 +25,16 @@ describe.skipIf(!livePharo)('run-tests', () => {
     runTests(live, { tests: [{ className }], ...more }, { who });
   beforeAll(() => defineSampleTests(live));
 
+  it('blames the line of the selector, not that of a receiver above it', async () => {
+    await live.call('define-class', { name: 'TallTest', superclass: 'TestCase', package: 'Tall' });
+    const source = 'testTall\n\tself\n\t\tassert: 1\n\t\tequals: 2';
+    await live.call('compile-methods', { methods: [{ className: 'TallTest', source }] });
+    const line = 'TallTest>>testTall, line 3: assert: 1';
+    expect((await live.call('run-tests', { className: 'TallTest' })).text).toContain(line);
+    expect((await run('TallTest')).results[0]?.failure?.frames?.[0]).toMatchObject({ line: 3, column: 3 });
+    expect((await live.evaluate('TallTest new testTall')).text).toContain(line);
+  });
+
   it('gives each failure with its line, frames and variables', async () => {
     const { text, isError } = await live.call('run-tests', { className: 'PurseTest' });
     expect(isError).toBe(false);
