@@ -39,7 +39,7 @@ describe.skipIf(!livePharo || !hasDisplay)('an image with a window', () => {
       `(PharoMcpCurrentJob value: nil during: [ [ 1 / 0 ] newProcess ]) priority: 30; resume`,
     );
     await expect
-      .poll(() => client.print('self currentWorld windows collect: #label'))
+      .poll(() => client.print('self currentWorld submorphs select: #isSystemWindow thenCollect: #label'))
       .toContain('ZeroDivide');
   });
 });
