@@ -137,6 +137,8 @@ export class PharoDebugAdapter extends DebugSession {
     const run = await Run.start(this.workbench, targetOf(launch), {
       output: (text, category) => this.output(text, category),
       stopped: (state) => {
+        // VS Code sometimes leaves out its own box for an exception, in an editor that it opens for the stop.
+        if (state.reason === 'exception' && state.message) this.output(state.message, 'stderr');
         this.sendEvent(new Event('stopped', describeStop(state, isFirstStop)));
         isFirstStop = false;
       },

@@ -75,7 +75,8 @@ describe.skipIf(!canRunLive)('the debugger with real Pharo', () => {
     const row = window.row('Recent Calls', 'evaluate');
     await row.hover();
     await row.getByRole('button', { name: 'Debug This Call' }).click();
-    await window.page.locator('.exception-widget', { hasText: 'Neighbour counts start at 1' }).waitFor();
+    await says('Error: Neighbour counts start at 1');
+    await window.page.getByText('Paused on exception').waitFor();
     await expect.poll(marked).toBe("self error: 'Neighbour counts start at 1'");
     await says('Trying B0');
     await window.photograph('debugger exception');
