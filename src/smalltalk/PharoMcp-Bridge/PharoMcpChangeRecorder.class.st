@@ -50,6 +50,7 @@ PharoMcpChangeRecorder >> classRemoved: anAnnouncement [
 	name := class originalName.
 	(Smalltalk globals includesKey: name) ifTrue: [ ^ self ].
 	old := definitions removeKey: name ifAbsent: [ ^ self ].
+	class isTrait ifTrue: [ PharoMcpPlatform finishRemovingTrait: class ].
 	(definitions values select: [ :each | (each at: 'superclass') = name ]) do: [ :orphan |
 		self compare: (PharoMcpNames classNamed: (orphan at: 'name') ifAbsent: [ nil ]) ].
 	{ class -> name. class classSide -> (name , ' class') } do: [ :side |

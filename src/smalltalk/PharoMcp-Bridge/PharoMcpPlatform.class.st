@@ -104,6 +104,20 @@ PharoMcpPlatform class >> finishMoving: aClass outOf: aPackageName [
 ]
 
 { #category : 'code' }
+PharoMcpPlatform class >> finishRemovingTrait: aTrait [
+	"Pharo takes users out of the set that it is going through, and so skips some. They keep the obsolete trait,
+	which no longer knows of them."
+
+	| classes |
+	classes := Smalltalk globals allClassesAndTraits asArray.
+	#( #instanceSide #classSide ) do: [ :side |
+		| trait |
+		trait := aTrait perform: side.
+		(classes collect: side) do: [ :each |
+			(each hasTraitComposition and: [ each traitComposition traits includes: trait ]) ifTrue: [ each removeFromComposition: trait ] ] ]
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> firstClassOf: names neededFor: aString [
 	"Answer the class under whichever of its names this version uses."
 

@@ -114,4 +114,20 @@ describe.skipIf(!livePharo)('any run of edits, undone', () => {
     await fc.assert(property, { seed: 5, numRuns: 40, endOnFailure: true });
     expect(undone).toBeGreaterThan(40);
   });
+
+  it('takes a removed trait from users whose hashes collide, and gives it back', async () => {
+    await live.call('define-class', { name: 'TCommon', superclass: 'Trait', package: 'Prop-Many' });
+    await live.call('compile-methods', { methods: [{ className: 'TCommon', source: 'propX ^ 1' }] });
+    const users = `| classes |
+      classes := (1 to: 11) collect: [ :each | (Object << ('PropUser' , each printString) asSymbol package: 'Prop-Many') install ].
+      classes := (classes groupedBy: [ :each | each identityHash \\\\ TCommon users array size ]) detectMax: #size.
+      (classes first: 3) do: [ :each | each setTraitComposition: TCommon asTraitComposition ].
+      TCommon users size`;
+    expect(await live.print(users)).toBe('3');
+    const before = await live.print(SNAPSHOT);
+    await live.print('TCommon removeFromSystem');
+    expect(await live.print(SNAPSHOT)).not.toContain('TCommon');
+    expect((await live.call('undo-changes')).text).toMatch(/^Undid/);
+    expect(await live.print(SNAPSHOT)).toBe(before);
+  });
 });
