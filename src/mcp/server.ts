@@ -29,6 +29,7 @@ const CAPABILITIES = {
   completions: {},
   logging: {},
 };
+
 export interface ConnectionOptions {
   log?: (line: string) => void;
   /** Awaited before anything is listed or run, for a registry that is still filling. */

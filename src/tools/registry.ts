@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Emitter, type Disposable } from 'vscode-jsonrpc';
+import { once } from '../common/once';
 import { messageOf } from '../common/wording';
 import { CallLog } from './call-log';
 import { Choices, type ToolPreferences } from './choices';
@@ -236,10 +237,11 @@ export class ToolRegistry {
 
 /** Compiling a schema takes milliseconds, so one that is known to be sound waits for its first call. */
 function define(tool: Tool): Definition {
-  let check = tool.isKnownSound ? undefined : checkTool(tool);
+  const check = once(() => checkTool(tool));
+  if (!tool.isKnownSound) check();
   // A built-in tool needs no approval, so there is nothing to tell its versions apart for.
   const fingerprint = isBuiltIn(tool) ? '' : fingerprintOf(tool);
-  return { tool, check: (args) => (check ??= checkTool(tool))(args), fingerprint };
+  return { tool, check: (args) => check()(args), fingerprint };
 }
 
 function isBuiltIn(tool: Tool): boolean {
