@@ -51,6 +51,7 @@ describe('the .vsix', { timeout: INSTALL_TIMEOUT }, () => {
       ...(await filesIn(root, 'src/smalltalk')),
       ...(await filesIn(root, 'media')),
       ...(await filesIn(root, 'dist')).filter((file) => !/\.(map|tmp)$/.test(file)),
+      'dist/THIRD-PARTY-NOTICES.txt',
       'readme.md',
       'changelog.md',
       'LICENSE.txt',

@@ -123,7 +123,7 @@ describe.skipIf(!canRunLive)('the debugger with real Pharo', () => {
   test("a frame of Pharo's own opens the image's method, its caller restarts, and stopping ends the session", async () => {
     await window.page.getByRole('button', { name: /^Step Into/ }).click();
     await window.page.locator('.tab.active', { hasText: 'includes:' }).waitFor();
-    await expect.poll(marked).toMatch(/^\(?self indexOf: an/);
+    await expect.poll(marked).toMatch(/^\(?self indexOf: anObject/);
     await code().click();
     await press('ControlOrMeta+End');
     await window.page.keyboard.insertText('\n"Looked at"');
