@@ -55,7 +55,8 @@ export async function connect(
   options: ConnectionOptions,
 ): Promise<Connection> {
   const server = new CheckingServer(
-    { name: 'pharo-mcp', title: 'Pharo MCP', version },
+    // VS Code makes the prefix of each tool's name, mcp_pharo_, from the title.
+    { name: 'pharo-mcp', title: 'Pharo', version },
     {
       capabilities: CAPABILITIES,
       instructions: instructionsFor(registry),

@@ -50,6 +50,10 @@ describe.each(Object.entries(transports))('over %s', (_name, start) => {
     await expect(answer).rejects.toMatchObject({ code: -32602 });
   });
 
+  test('the title is Pharo, from which VS Code names the tools mcp_pharo_…', () => {
+    expect(client.getServerVersion()).toMatchObject({ name: 'pharo-mcp', title: 'Pharo' });
+  });
+
   test('no progress follows the answer', async () => {
     let reportLate = () => {};
     const run: Tool['run'] = (_args, { progress }) => {
