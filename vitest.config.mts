@@ -15,9 +15,10 @@ export default defineConfig({
           name: 'main',
           include: ['test/**/*.test.{ts,mjs}'],
           // The suite runs inside VS Code, under mocha.
-          exclude: [endToEnd, 'test/editor/suite/**', '**/node_modules/**'],
+          exclude: [endToEnd, 'test/agreement/**', 'test/editor/suite/**', '**/node_modules/**'],
         },
       },
+      { extends: true, test: { name: 'clients', include: ['test/agreement/**/*.test.ts'] } },
       {
         extends: true,
         test: {

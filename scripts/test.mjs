@@ -16,6 +16,7 @@ await ensureInstalled();
 const { obtainDesktop, obtainPharo } = await import('./lib/downloads.mjs');
 const { obtainClients } = await import('./lib/clients.mjs');
 const { importTypeScript } = await import('./lib/typescript.mjs');
+const { loopbackPrefix } = await importTypeScript('test/support/loopback-only.ts');
 
 const rows = [];
 const warnings = [];
@@ -28,8 +29,15 @@ if (steps.some((step) => step !== 'lint') && (await check('Build', () => node(['
   const live = await preparePharo();
   // From here on, nothing may download.
   const env = { ...process.env, PHARO_MCP_OFFLINE: '1' };
-  if (steps.includes('vitest'))
-    await runVitest(live, { ...env, PHARO_MCP_CLIENT_NODE: await prepareClients() });
+  if (steps.includes('vitest')) {
+    const withClients = { ...env, PHARO_MCP_CLIENT_NODE: await prepareClients() };
+    // Other people's programs get only loopback. Some of the other tests install packages.
+    await runVitest(live, ['--project=main'], { env: withClients });
+    await runVitest(live, ['--project=clients', '--project=e2e'], {
+      env: withClients,
+      prefix: loopbackPrefix(),
+    });
+  }
   if (steps.includes('editor')) await runEditorSuite(live, env);
 }
 console.log(summarize(rows, warnings));
@@ -69,11 +77,11 @@ async function prepareClients() {
   return node;
 }
 
-async function runVitest(live, env) {
+async function runVitest(live, selection, options) {
   console.log('\n--- vitest');
   const report = join(root, 'out', `vitest-${process.pid}.json`);
-  const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  const { ok } = await tool('vitest', 'vitest', args, { env });
+  const args = ['run', ...selection, '--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  const { ok } = await tool('vitest', 'vitest', args, options);
   const describeFile = (file) => ({ path: relative(root, file), group: groupOf(file, live) });
   rows.push(...vitestRows(existsSync(report) ? readJson(report) : undefined, ok, describeFile));
   await rm(report, { force: true });
@@ -103,7 +111,7 @@ async function runEditorSuite(live, env) {
     return;
   }
   const args = ['scripts/lib/editor-suite.mjs', ...(executable ? [executable] : [])];
-  const { ok, output } = await node(args, { env, capture: true });
+  const { ok, output } = await node(args, { env, capture: true, prefix: executable ? [] : loopbackPrefix() });
   const name = `Editor suite in ${executable ? 'VS Code' : 'code-server'}, ${live ? 'live on Pharo' : 'replayed'}`;
   rows.push(mochaRow(name, output, ok));
 }

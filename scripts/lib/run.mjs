@@ -20,7 +20,11 @@ export function run(program, args, { capture = false, ...options } = {}) {
   });
 }
 
-export const node = (args, options) => run(process.execPath, args, options);
+/** `prefix` is a command to run Node under. */
+export function node(args, { prefix = [], ...options } = {}) {
+  const [program, ...rest] = [...prefix, process.execPath, ...args];
+  return run(program, rest, options);
+}
 
 /** Runs a dependency's command through Node, which needs no shell on Windows. */
 export function tool(packageName, command, args, options) {
