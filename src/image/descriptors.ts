@@ -1,8 +1,9 @@
-import { readdir, readFile, realpath } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import net from 'node:net';
 import path from 'node:path';
 import * as z from 'zod';
 import { removeFile } from './busy-files';
+import { readJsonFiles } from './home';
 import type { Descriptor } from './protocol';
 
 const descriptorSchema = z.object({
@@ -19,12 +20,8 @@ const descriptorSchema = z.object({
 
 /** Every whole descriptor in the home folder, whether or not its image still runs. */
 export async function readDescriptors(home: string): Promise<Descriptor[]> {
-  const folder = path.join(home, 'running');
-  const names = await readdir(folder).catch(() => []);
-  const found = await Promise.all(
-    names.filter((name) => name.endsWith('.json')).map((name) => readDescriptor(path.join(folder, name))),
-  );
-  return found.filter((each) => each !== undefined).sort((a, b) => a.imagePath.localeCompare(b.imagePath));
+  const found = await readJsonFiles(path.join(home, 'running'), descriptorSchema);
+  return found.sort((a, b) => a.imagePath.localeCompare(b.imagePath));
 }
 
 /** The images that listen now, or only those on one image file. What dead ones left behind is removed. */
@@ -48,15 +45,6 @@ export async function removeDescriptor(home: string, descriptor: Descriptor): Pr
 /** One spelling for all the paths that lead to a file. */
 export function canonicalPath(file: string): Promise<string> {
   return realpath(file).catch(() => path.resolve(file));
-}
-
-async function readDescriptor(file: string): Promise<Descriptor | undefined> {
-  try {
-    return descriptorSchema.parse(JSON.parse(await readFile(file, 'utf8')));
-  } catch {
-    // Its image is writing it, or has just removed it.
-    return undefined;
-  }
 }
 
 function isRefused(port: number): Promise<boolean> {

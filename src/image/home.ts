@@ -1,8 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { chmod, cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
+import type * as z from 'zod';
 import { asStringLiteral } from '../common/notation';
 import { moveFile } from './busy-files';
 
@@ -22,11 +23,10 @@ export async function prepareHome(home: string, smalltalkDir: string): Promise<s
   await makePrivateFolder(home);
   await makePrivateFolder(path.join(home, 'running'));
   await makePrivateFolder(path.join(home, 'journals'));
-  await writeSeed(home);
-
-  const build = path.join(home, 'bridge', await hashSources(smalltalkDir));
-  if (!existsSync(build)) await copySources(smalltalkDir, build);
-  return path.join(build, 'boot.st');
+  // An image derives its secret from these bytes.
+  const seed = path.join(home, 'seed');
+  if (!existsSync(seed)) await writePrivateFile(seed, randomBytes(32).toString('hex'));
+  return path.join(await installFiles(smalltalkDir, SHIPPED, path.join(home, 'bridge')), 'boot.st');
 }
 
 /** The line for a Playground. The path is the only variable part, and it is a quoted string. */
@@ -34,9 +34,9 @@ export function attachLineFor(bootFile: string): string {
   return `${asStringLiteral(bootFile)} asFileReference in: [ :boot | (Smalltalk compiler evaluate: boot contents) value: boot ]`;
 }
 
-/** A short name for an image's path, fit for a file name. */
-export function keyOf(imagePath: string): string {
-  return createHash('sha256').update(imagePath).digest('hex').slice(0, 16);
+/** A short name for a path, fit for a file name. */
+export function keyOf(file: string): string {
+  return createHash('sha256').update(file).digest('hex').slice(0, 16);
 }
 
 export async function makePrivateFolder(folder: string): Promise<void> {
@@ -44,39 +44,62 @@ export async function makePrivateFolder(folder: string): Promise<void> {
   await chmod(folder, 0o700);
 }
 
-/** An image derives its secret from these bytes. It never sees the file half written. */
-async function writeSeed(home: string): Promise<void> {
-  const seed = path.join(home, 'seed');
-  if (existsSync(seed)) return;
-  const draft = `${seed}.${randomBytes(6).toString('hex')}`;
-  await writeFile(draft, randomBytes(32).toString('hex'), { mode: 0o600 });
-  await moveFile(draft, seed);
-}
-
-async function hashSources(smalltalkDir: string): Promise<string> {
-  const hash = createHash('sha256');
-  for (const name of SHIPPED) {
-    const entry = path.join(smalltalkDir, name);
-    const files = name.endsWith('.st')
-      ? [entry]
-      : (await readdir(entry)).sort().map((file) => path.join(entry, file));
-    for (const content of await Promise.all(files.map((file) => readFile(file)))) hash.update(content);
-  }
-  return hash.digest('hex').slice(0, 12);
-}
-
-async function copySources(smalltalkDir: string, build: string): Promise<void> {
-  await mkdir(path.dirname(build), { recursive: true });
-  const draft = await mkdtemp(`${build}-`);
+/** Only the owner can read the file, and no reader sees it half written. */
+export async function writePrivateFile(file: string, text: string): Promise<void> {
+  await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
+  const draft = `${file}.${randomBytes(6).toString('hex')}`;
   try {
-    for (const name of SHIPPED) {
-      await cp(path.join(smalltalkDir, name), path.join(draft, name), { recursive: true });
-    }
-    await moveFile(draft, build);
+    await writeFile(draft, text, { mode: 0o600 });
+    await moveFile(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Answers nothing if the file is gone, half written, or in another format. */
+export async function readJsonFile<Value>(
+  file: string,
+  schema: z.ZodType<Value>,
+): Promise<Value | undefined> {
+  try {
+    return schema.parse(JSON.parse(await readFile(file, 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every `.json` file of a folder that fits the schema. */
+export async function readJsonFiles<Value>(folder: string, schema: z.ZodType<Value>): Promise<Value[]> {
+  const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.json'));
+  const found = await Promise.all(names.map((name) => readJsonFile(path.join(folder, name), schema)));
+  return found.filter((each) => each !== undefined);
+}
+
+/** Copies the named files and folders to `parent/<hash of their content>`, and answers that. */
+export async function installFiles(source: string, names: string[], parent: string): Promise<string> {
+  const hash = createHash('sha256');
+  for (const name of names)
+    for (const content of await readAll(path.join(source, name))) hash.update(content);
+  const copy = path.join(parent, hash.digest('hex').slice(0, 12));
+  if (existsSync(copy)) return copy;
+
+  await mkdir(parent, { recursive: true });
+  const draft = await mkdtemp(`${copy}-`);
+  try {
+    for (const name of names) await cp(path.join(source, name), path.join(draft, name), { recursive: true });
+    await moveFile(draft, copy);
   } catch (error) {
     // Another client may have made the same copy first.
-    if (!existsSync(build)) throw error;
+    if (!existsSync(copy)) throw error;
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
+  return copy;
+}
+
+/** The content of a file, or of each file below a folder, in the order of their names. */
+async function readAll(entry: string): Promise<Buffer[]> {
+  if (!(await stat(entry)).isDirectory()) return [await readFile(entry)];
+  const names = (await readdir(entry)).sort();
+  return (await Promise.all(names.map((name) => readAll(path.join(entry, name))))).flat();
 }
