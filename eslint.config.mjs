@@ -20,7 +20,7 @@ const layers = {
 };
 
 /** Packages that only one folder may import. */
-const owners = { vscode: 'editor', '@modelcontextprotocol/sdk': 'mcp' };
+const owners = { vscode: 'editor', '@modelcontextprotocol': 'mcp' };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => ({
   files: [`src/${layer}/**`],

@@ -6,6 +6,8 @@ import { messageOf } from '../common/wording';
 import type { ToolRegistry } from '../tools/registry';
 import { checkRequest, ENDPOINT, readJson, Refusal } from './http-request';
 import { HttpSession } from './http-session';
+import { isStateless } from './revision';
+import type { StatelessHttp } from './stateless';
 
 const DEFAULT_LIMITS = {
   sessions: 64,
@@ -35,6 +37,7 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
   const { token, log } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const sessions = new Map<string, HttpSession>();
+  let stateless: Promise<StatelessHttp> | undefined;
 
   function makeRoom(): void {
     const [idlest] = [...sessions.values()]
@@ -65,11 +68,18 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
     return session;
   }
 
+  async function serverFor(request: IncomingMessage, body: unknown): Promise<HttpSession | StatelessHttp> {
+    const { 'mcp-session-id': session, 'mcp-protocol-version': revision } = request.headers;
+    // Within a session, a header that names an unknown revision is the session's to refuse.
+    if (!isStateless(body, session === undefined ? revision : undefined)) return sessionFor(request, body);
+    return (stateless ??= import('./stateless').then(({ overHttp }) => overHttp(registry, { log })));
+  }
+
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       checkRequest(request, token);
       const body = request.method === 'POST' ? await readJson(request) : undefined;
-      await sessionFor(request, body).handle(request, response, body);
+      await (await serverFor(request, body)).handle(request, response, body);
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(500, messageOf(error));
       log?.(`MCP: refused a request with ${refusal.status}. ${refusal.message}`);
@@ -99,7 +109,10 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
     port,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
-      await Promise.all([...sessions.values()].map((session) => session.close()));
+      await Promise.allSettled([
+        ...[...sessions.values()].map((session) => session.close()),
+        stateless?.then((each) => each.close()),
+      ]);
       server.closeAllConnections();
       await closed;
     },
