@@ -102,11 +102,12 @@ export class Context {
     return this.owner.own(thing);
   }
 
-  /** Shows the status bar item and offers the server to chat, which an unrelated workspace is spared. */
+  /** Shows the status bar item and offers the server and the skills to chat, which an unrelated workspace is spared. */
   engage(): void {
     if (this.engaged) return;
     this.engaged = true;
     this.own(new StatusBar(this.image));
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.engaged', true);
     this.endpoint.offer();
   }
 
