@@ -12,11 +12,12 @@ const layers = {
   operations: ['image', 'code', 'language'],
   tools: ['operations'],
   mcp: ['tools'],
+  relay: ['image', 'tools', 'mcp'],
   webview: [],
   lsp: ['code', 'language'],
   debug: ['operations', 'code', 'language', 'lsp'],
-  cli: ['image', 'operations', 'tools', 'mcp'],
-  editor: ['language', 'code', 'lsp', 'image', 'operations', 'tools', 'mcp', 'debug', 'webview'],
+  cli: ['relay', 'image', 'operations', 'tools', 'mcp'],
+  editor: ['relay', 'language', 'code', 'lsp', 'image', 'operations', 'tools', 'mcp', 'debug', 'webview'],
 };
 
 /** Packages that only one folder may import. */

@@ -1,8 +1,8 @@
 import net from 'node:net';
+import { readLine } from '../common/socket-line';
 import { type Descriptor, PROTOCOL_VERSION } from './protocol';
 
 const HANDSHAKE_MS = 10_000;
-const MAX_REPLY_BYTES = 200;
 
 /** What listens on the descriptor's port, if anything, is not the image that wrote it. */
 export class StaleDescriptorError extends Error {}
@@ -32,27 +32,9 @@ function gone(descriptor: Descriptor): Error {
   return new StaleDescriptorError(`${descriptor.imagePath} is no longer listening.`);
 }
 
-/** Reads one line, and leaves the socket paused with whatever follows it. */
-function readReply(socket: net.Socket, descriptor: Descriptor): Promise<string> {
-  return new Promise((resolve, reject) => {
-    let received = Buffer.alloc(0);
-    const timer = setTimeout(
-      () => reject(new Error(`${descriptor.imagePath} is running, but does not answer. It may be frozen.`)),
-      HANDSHAKE_MS,
-    );
-    const fail = () => {
-      clearTimeout(timer);
-      reject(new Error(`${descriptor.imagePath} closed the connection.`));
-    };
-    const onData = (chunk: Buffer) => {
-      received = Buffer.concat([received, chunk]);
-      const end = received.indexOf('\n');
-      if (end < 0) return received.length > MAX_REPLY_BYTES ? fail() : undefined;
-      clearTimeout(timer);
-      socket.off('data', onData).pause();
-      socket.unshift(received.subarray(end + 1));
-      resolve(received.toString('latin1', 0, end));
-    };
-    socket.on('data', onData).on('error', fail).on('close', fail);
-  });
+async function readReply(socket: net.Socket, { imagePath }: Descriptor): Promise<string> {
+  const reply = await readLine(socket, HANDSHAKE_MS);
+  if (reply === 'silent') throw new Error(`${imagePath} is running, but does not answer. It may be frozen.`);
+  if (reply === 'closed') throw new Error(`${imagePath} closed the connection.`);
+  return reply.line;
 }

@@ -1,6 +1,6 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { ErrorCode } from '@modelcontextprotocol/sdk/types.js';
+import { isSameSecret } from '../common/secrets';
 import { MAX_MESSAGE_BYTES } from './server';
 
 export const ENDPOINT = '/mcp';
@@ -28,17 +28,12 @@ export function checkRequest(request: IncomingMessage, token: string): void {
   }
   if (request.url?.split('?')[0] !== ENDPOINT) throw new Refusal(404, `The MCP endpoint is ${ENDPOINT}.`);
   const given = /^Bearer +(.+)$/i.exec(authorization)?.[1];
-  if (given === undefined || !timingSafeEqual(digest(given), digest(token))) {
+  if (given === undefined || !isSameSecret(given, token)) {
     throw new Refusal(401, 'The token is missing or wrong. Send the header "Authorization: Bearer <token>".');
   }
   if (!['GET', 'POST', 'DELETE'].includes(request.method ?? '')) {
     throw new Refusal(405, 'The method must be GET, POST or DELETE.');
   }
-}
-
-/** Digests have one length, so comparing them reveals not even the token's. */
-function digest(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
 }
 
 export async function readJson(request: IncomingMessage): Promise<unknown> {
