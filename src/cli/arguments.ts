@@ -2,12 +2,23 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { expandHome } from '../common/paths';
+import { VERSIONS } from '../image/install/archives';
 import { DEFAULT_LIMITS, MAX_SECONDS } from '../image/limits';
 import type { Limits } from '../image/protocol';
+
+export const EXIT_USAGE = 2;
+const DEFAULT_VERSION = '13';
 
 export const HELP = `Serves a live Pharo image to an MCP client on stdin and stdout.
 
 Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]] [--read-only]
+       pharo-mcp call TOOL [JSON] [options]
+       pharo-mcp setup CLIENT
+
+With no options, the client connects an image by calling start-image.
+"call" calls one tool, on the VS Code window or the image that is running for the workspace.
+JSON holds its arguments, and - reads them from stdin. It exits with 1 if the tool reports an error.
+"setup" registers this command with an agent. See pharo-mcp setup --help.
 
   --vm PATH          The Pharo VM: its program, its folder or a Pharo.app. Default: $PHARO_MCP_VM
   --image PATH       The image to launch headless. It ends with this command and is not saved.
@@ -15,6 +26,10 @@ Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]] [
   --attach [IMAGE]   Use an image that is running, and leave it running. Name it if several are.
   --workspace DIR    The project: its code is read, and relative paths start from it. Default: the current one
   --read-only        Offer only the tools, resources and prompts that run and change no code
+
+What start-image downloads:
+  --download-version N   Pharo 12, 13 or 14. Default: ${DEFAULT_VERSION}
+  --download-mirror URL  A site laid out like the official one
 
 Limits for each call:
   --timeout SECONDS  How long it may run. Default: ${DEFAULT_LIMITS.seconds}
@@ -28,19 +43,30 @@ Running images are listed in $PHARO_MCP_HOME, by default ~/.pharo-mcp.
 `;
 
 export type ImageChoice =
-  | { kind: 'none' }
+  | { kind: 'none'; vm?: string }
   | { kind: 'launch'; vm: string; image: string }
   | { kind: 'attach'; image: string | undefined };
 
-export interface ServeCommand {
-  kind: 'serve';
+export interface Options {
   workspace: string;
   image: ImageChoice;
   limits: Partial<Limits>;
   readOnly: boolean;
+  download: { version: string; mirror?: string };
 }
 
-export type Command = { kind: 'help' } | { kind: 'version' } | ServeCommand;
+export interface CallCommand extends Options {
+  kind: 'call';
+  tool: string;
+  /** JSON, or `-` for stdin. */
+  json: string;
+  /** Whether a flag, and not just the environment, names the image. */
+  namesImage: boolean;
+  /** A window has its own image and limits, so a call with a flag about those does not go to one. */
+  mayUseWindow: boolean;
+}
+
+export type Command = { kind: 'help' } | { kind: 'version' } | ({ kind: 'serve' } & Options) | CallCommand;
 
 const OPTIONS = {
   workspace: { type: 'string' },
@@ -51,6 +77,8 @@ const OPTIONS = {
   timeout: { type: 'string' },
   'stack-depth': { type: 'string' },
   memory: { type: 'string' },
+  'download-version': { type: 'string' },
+  'download-mirror': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -61,30 +89,44 @@ const LIMIT_FLAGS = [
   { flag: 'memory', limit: 'memoryMegabytes', least: 16, most: 1_000_000 },
 ] as const;
 
-type Values = ReturnType<typeof readFlags>;
+type Values = ReturnType<typeof readFlags>['values'];
 
 /** Throws, naming the argument, unless the command makes sense and the files that it names exist. */
 export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string): Command {
-  const values = readFlags(argv);
+  const isCall = argv[0] === 'call';
+  const { values, positionals } = readFlags(isCall ? argv.slice(1) : argv, isCall);
   if (values.help) return { kind: 'help' };
   if (values.version) return { kind: 'version' };
   const workspace = resolve(cwd, expandHome(values.workspace ?? '.'));
   if (!statOf(workspace)?.isDirectory()) throw new Error(`The workspace ${workspace} is not a folder.`);
-  return {
-    kind: 'serve',
+  const options: Options = {
     workspace,
     limits: readLimits(values),
     image: chooseImage(values, env, workspace),
     readOnly: values['read-only'] ?? false,
+    download: readDownload(values),
   };
+  if (!isCall) return { kind: 'serve', ...options };
+
+  const [tool, json = '{}', stray] = positionals;
+  if (!tool) throw new Error('Name the tool to call, as in: pharo-mcp call system-info');
+  if (stray !== undefined) throw new Error(`"${stray}" is one argument too many. Put the JSON in quotes.`);
+  const namesImage = values.image !== undefined;
+  const mayUseWindow = Object.keys(values).every((flag) => flag === 'workspace');
+  return { kind: 'call', ...options, tool, json, namesImage, mayUseWindow };
 }
 
-function readFlags(argv: string[]) {
+function readFlags(argv: string[], allowPositionals: boolean) {
   // parseArgs has no optional values, so a bare --attach is given an empty one.
   const args = argv.map((arg, index) =>
     arg === '--attach' && (argv[index + 1]?.startsWith('-') ?? true) ? '--attach=' : arg,
   );
-  const { values, tokens } = parseArgs({ args, options: OPTIONS, tokens: true });
+  const { values, positionals, tokens } = parseArgs({
+    args,
+    options: OPTIONS,
+    tokens: true,
+    allowPositionals,
+  });
   const seen = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
@@ -92,7 +134,12 @@ function readFlags(argv: string[]) {
     if (token.value === '' && token.name !== 'attach') throw new Error(`--${token.name} is empty.`);
     seen.add(token.name);
   }
-  return values;
+  return { values, positionals };
+}
+
+function readDownload({ 'download-version': version = DEFAULT_VERSION, 'download-mirror': mirror }: Values) {
+  if (VERSIONS.includes(version)) return { version, mirror };
+  throw new Error(`--download-version must be one of ${VERSIONS.join(', ')}, not "${version}".`);
 }
 
 function readLimits(values: Values): Partial<Limits> {
@@ -119,10 +166,13 @@ function chooseImage(values: Values, env: NodeJS.ProcessEnv, workspace: string):
   const image = values.image ?? env.PHARO_MCP_IMAGE;
   if (!vm && !image) return { kind: 'none' };
   if (!vm) throw new Error('An image is given but no VM. Add --vm PATH, or set PHARO_MCP_VM.');
-  if (!image) throw new Error('A VM is given but no image. Add --image PATH, or set PHARO_MCP_IMAGE.');
+  if (!image && values.vm)
+    throw new Error('A VM is given but no image. Add --image PATH, or set PHARO_MCP_IMAGE.');
   const vmPath = resolve(workspace, expandHome(vm));
-  const isCommand = basename(vm) === vm && !statOf(vmPath);
-  return { kind: 'launch', vm: isCommand ? vm : vmPath, image: imageFile(workspace, image) };
+  const program = basename(vm) === vm && !statOf(vmPath) ? vm : vmPath;
+  return image
+    ? { kind: 'launch', vm: program, image: imageFile(workspace, image) }
+    : { kind: 'none', vm: program };
 }
 
 function imageFile(workspace: string, given: string): string {

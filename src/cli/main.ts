@@ -2,28 +2,36 @@ import { join } from 'node:path';
 import { version } from '../../package.json';
 import { messageOf } from '../common/wording';
 import { resolveVm } from '../image/discovery/vm';
-import { HELP, parseCommand, type Command } from './arguments';
-import { serve } from './serve';
+import { EXIT_USAGE, HELP, parseCommand, type Command } from './arguments';
 
-const EXIT_USAGE = 2;
+// The bundle is dist/cli.js.
+const PACKAGE_ROOT = join(__dirname, '..');
 
 function log(line: string): void {
   process.stderr.write(`pharo-mcp: ${line}\n`);
 }
 
-async function readCommand(): Promise<Command> {
-  const command = parseCommand(process.argv.slice(2), process.env, process.cwd());
+async function readCommand(argv: string[]): Promise<Command> {
+  const command = parseCommand(argv, process.env, process.cwd());
   if (command.kind === 'serve' && command.image.kind === 'launch') await resolveVm(command.image.vm);
   return command;
 }
 
-async function main(): Promise<number> {
-  const command = await readCommand().catch((error: unknown) => {
+/** Each mode is imported when it is wanted, so that the others do not slow its start. */
+async function main(argv: string[]): Promise<number> {
+  const [mode, file] = argv;
+  if (mode === 'relay' && file) {
+    const { relay } = await import('../relay/relay');
+    await relay({ file, input: process.stdin, output: process.stdout, log });
+    await new Promise((done) => process.stdout.write('', done));
+    return 0;
+  }
+  const command = await readCommand(argv).catch((error: unknown) => {
     log(`${messageOf(error)}\nSee pharo-mcp --help.`);
   });
   if (!command) return EXIT_USAGE;
-  // The bundle is dist/cli.js.
-  if (command.kind === 'serve') return serve(command, join(__dirname, '..', 'src', 'smalltalk'), log);
+  if (command.kind === 'serve') return (await import('./serve')).serve(command, PACKAGE_ROOT, log);
+  if (command.kind === 'call') return (await import('./call')).call(command, PACKAGE_ROOT, log);
   await new Promise((done) => process.stdout.write(command.kind === 'help' ? HELP : `${version}\n`, done));
   return 0;
 }
@@ -31,7 +39,7 @@ async function main(): Promise<number> {
 // A client that has gone takes our log with it, which must not keep us from ending the image.
 process.stderr.on('error', () => undefined);
 
-void main()
+void main(process.argv.slice(2))
   .catch((error: unknown) => {
     log(messageOf(error));
     return 1;

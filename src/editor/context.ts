@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { CodeIndex } from '../code';
 import { Supervisor } from '../image/supervisor';
-import { createCodeIndex } from '../operations';
+import { createCodeIndex, ImageStarter } from '../operations';
 import type { ToolPreferences, ToolRegistry } from '../tools/registry';
 import { createToolbox } from '../tools/toolbox';
 import { News } from './connection/care';
@@ -24,15 +24,16 @@ import { Help } from './help/help';
 import { Log } from './log';
 import { Owner } from './owner';
 import { followReadOnlySetting } from './read-only';
+import { Definition } from './server/definition';
 import { Endpoint } from './server/endpoint';
 import { settings } from './settings';
+import { requireTrust } from './trust';
 import { CallsView } from './tools/calls-view';
 import { ToolForm } from './tools/form';
 import { ToolsView } from './tools/tools-view';
 
 const HOW_TO_CONNECT =
-  'Ask the user to open the Pharo sidebar in VS Code and choose Download Pharo, Launch an Image, ' +
-  'or Attach to a Running Image.';
+  'Call start-image. If you lack that tool, ask the user to connect one in the Pharo sidebar of VS Code.';
 
 /** Owns everything that one window has. Making it opens no socket, starts no process and shows nothing. */
 export class Context {
@@ -40,9 +41,11 @@ export class Context {
   readonly log = this.own(new Log());
   readonly image: Supervisor;
   readonly code: CodeIndex;
+  readonly starter: ImageStarter;
   readonly tools: ToolRegistry;
   readonly connection: Connection;
   readonly endpoint: Endpoint;
+  readonly definition: Definition;
   readonly evaluator: Evaluator;
   readonly panel: EvaluationPanel;
   readonly inline: InlineEvaluation;
@@ -71,10 +74,24 @@ export class Context {
     });
     this.code = this.own(createCodeIndex(this.image, workspaceFolders()));
     this.own(vscode.workspace.onDidChangeWorkspaceFolders(() => this.code.setFolders(workspaceFolders())));
-    this.tools = createToolbox(this.image, { code: this.code, preferences, log: this.log.line });
+    this.starter = new ImageStarter(this.image, {
+      workspace: () => workspaceFolders()[0] ?? extension.globalStorageUri.fsPath,
+      configured: () => ({ vm: settings.vm(), image: settings.image() }),
+      download: () => ({ version: settings.version(), mirror: settings.mirror() }),
+      checkAllowed: requireTrust,
+    });
+    this.tools = createToolbox(this.image, {
+      code: this.code,
+      starter: this.starter,
+      preferences,
+      log: this.log.line,
+    });
     this.own(followReadOnlySetting(this.tools));
     this.connection = this.own(new Connection(this.image, extension, this.log));
     this.endpoint = this.own(new Endpoint(this.tools, extension, this.log, this.connection.restored));
+    this.definition = this.own(
+      new Definition(this.tools, this.image, extension, this.log, this.connection.restored),
+    );
     this.evaluator = this.own(new Evaluator(this.connection, this.image, workspaceState, this.log));
     this.panel = this.own(new EvaluationPanel(this.evaluator, this, extension, this.log));
     this.inline = this.own(
@@ -109,13 +126,14 @@ export class Context {
     this.own(new StatusBar(this.image));
     void vscode.commands.executeCommand('setContext', 'pharoMcp.engaged', true);
     this.endpoint.offer();
+    this.definition.offer();
   }
 
   async dispose(): Promise<void> {
     this.engaged = true;
     const stopped = this.language.stop();
     this.owner.dispose();
-    await Promise.all([stopped, this.image.dispose(), this.endpoint.close()]);
+    await Promise.all([stopped, this.image.dispose(), this.endpoint.close(), this.definition.close()]);
   }
 
   private engageAtFirstSignOfPharo(views: vscode.TreeView<unknown>[]): void {

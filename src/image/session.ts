@@ -10,6 +10,7 @@ import { findImageInUse, withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
 import type { Change, Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
 import type { TranscriptBatch } from './requests/transcript';
+import { rememberSavedTools } from './saved-tools';
 import type { VmProcess } from './vm-process';
 
 const HEARTBEAT_MS = 2000;
@@ -34,6 +35,8 @@ export class Session {
   tools: ImageTools = { tools: [], removed: [], problems: [] };
   info: ImageInfo;
   isResponsive = true;
+  /** The writing of the note about the last save's tools. */
+  private noting?: Promise<void>;
 
   /** Attaches if the image is already running, and launches it if not. */
   static async launch(target: LaunchTarget, place: Place, signal: AbortSignal): Promise<Session> {
@@ -69,7 +72,9 @@ export class Session {
         seconds,
         signal,
       });
-      return Session.attach(descriptor, home, windowed ? undefined : vm);
+      const session = await Session.attach(descriptor, home, windowed ? undefined : vm);
+      await rememberSavedTools(home, image, session.tools);
+      return session;
     });
   }
 
@@ -99,6 +104,7 @@ export class Session {
       this.changed.fire();
     });
     connection.on('imageChanged', (info) => {
+      if (info.save !== this.info.save) this.noting = rememberSavedTools(home, info.imagePath, this.tools);
       this.info = info;
       this.changed.fire();
     });
@@ -142,7 +148,7 @@ export class Session {
   async close(): Promise<void> {
     this.connection.close();
     await this.ownedVm?.kill();
-    await this.ended;
+    await Promise.all([this.ended, this.noting]);
   }
 
   private async greet(): Promise<void> {

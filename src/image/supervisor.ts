@@ -9,6 +9,7 @@ import { resolveLimits } from './limits';
 import type { Change, Descriptor, ImageInfo, ImageTools, Limits, Outcome, Requests } from './protocol';
 import { type Recovery, recoverAfterCrash, describeOffer } from './recovery';
 import type { TranscriptBatch } from './requests/transcript';
+import { readSavedTools } from './saved-tools';
 import { type Place, Session } from './session';
 import { attachOnReturn, unlessAborted, waitForImages } from './waiting';
 
@@ -77,6 +78,9 @@ export class Supervisor {
   get pid(): number | undefined {
     return this.session?.pid;
   }
+
+  /** The VM that we launched the present image with. */
+  vm?: string;
 
   get home(): string {
     return this.place.home;
@@ -158,6 +162,19 @@ export class Supervisor {
     this.transcriptWritten.dispose();
   }
 
+  /** Until an image is connected, takes the tools that were saved in this file for the image's own. */
+  async expectToolsOf(imagePath: string): Promise<void> {
+    const { signal } = this.choice;
+    const saved = await readSavedTools(this.home, imagePath);
+    const isStillWanted = !signal.aborted && ['disconnected', 'starting'].includes(this.state.kind);
+    if (saved && isStillWanted) this.setTools(saved);
+  }
+
+  /** Resolves when the start that is under way, if any, has succeeded or failed. */
+  settled(): Promise<void> {
+    return this.transition;
+  }
+
   /** Whether a request would reach an image. Like one, it waits for an image that is starting. */
   async isAvailable(options: Partial<CallOptions> = {}): Promise<boolean> {
     return (await this.ready(options)) !== undefined;
@@ -188,6 +205,8 @@ export class Supervisor {
     };
     const started = this.connect(target.image, open, target.windowed ? undefined : target, signal);
     this.crashed = crashed;
+    this.vm = target.vm;
+    void this.expectToolsOf(target.image);
     return started;
   }
 
@@ -237,6 +256,7 @@ export class Supervisor {
       } catch (error) {
         const reason = messageOf(error);
         if (!choice.aborted) {
+          this.setTools(NO_TOOLS);
           this.setState(stop.aborted ? { kind: 'disconnected' } : { kind: 'failed', imagePath, reason });
         }
         throw error;
@@ -252,7 +272,7 @@ export class Supervisor {
     const { session, transition } = this;
     this.choice.abort();
     this.choice = new AbortController();
-    this.session = this.crashed = undefined;
+    this.session = this.crashed = this.vm = undefined;
     this.news = [];
     this.setTools(NO_TOOLS);
     await Promise.all([transition, session?.close()]);

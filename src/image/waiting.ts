@@ -50,12 +50,12 @@ export async function attachOnReturn(
 }
 
 /** Lets a call stop waiting for a start, which goes on without it. */
-export function unlessAborted(start: Promise<void>, signal?: AbortSignal): Promise<void> {
+export function unlessAborted<Value>(start: Promise<Value>, signal?: AbortSignal): Promise<Value> {
   if (!signal) return start;
-  signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const onAbort = () => reject(new Error('The call was cancelled before the image was ready.'));
+    if (signal.aborted) onAbort();
     signal.addEventListener('abort', onAbort);
-    void start.then(resolve).finally(() => signal.removeEventListener('abort', onAbort));
+    void start.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });
 }

@@ -8,6 +8,7 @@ export * from './context';
 export * from './evaluate';
 export * from './image-tools';
 export * from './search';
+export * from './starting';
 export * from './workbench';
 export type { CodeIndex, MethodEntry } from '../code';
 export * from './editing';

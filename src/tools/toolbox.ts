@@ -3,6 +3,7 @@ import {
   type CodeIndex,
   createCodeIndex,
   getImagePrompt,
+  ImageStarter,
   type ImageTool,
   type ImageTools,
   readImageResource,
@@ -19,6 +20,7 @@ import { testingTools } from './builtin/testing';
 import { inspectingTools } from './builtin/inspecting';
 import { debuggingTools } from './builtin/debugging';
 import { packageTools } from './builtin/packages';
+import { startImageTool } from './builtin/starting';
 import { systemTools } from './builtin/system';
 import { builtInPrompts } from './offerings/prompts';
 import { builtInResources } from './offerings/resources';
@@ -43,11 +45,17 @@ const builtIns = [
 /** A registry with the built-in tools, resources and prompts, which follows those that the image defines. */
 export function createToolbox(
   image: Supervisor,
-  options: { code?: CodeIndex; preferences?: ToolPreferences; log?: (line: string) => void } = {},
+  options: {
+    code?: CodeIndex;
+    starter?: ImageStarter;
+    preferences?: ToolPreferences;
+    log?: (line: string) => void;
+  } = {},
 ): ToolRegistry {
   const registry = new ToolRegistry(options);
   const workbench = { image, code: options.code ?? createCodeIndex(image, []) };
-  for (const builtIn of builtIns) registry.add(builtIn(workbench));
+  const startImage = startImageTool(options.starter ?? new ImageStarter(image));
+  for (const builtIn of [startImage, ...builtIns]) registry.add(builtIn(workbench));
   registry.catalog.setBuiltIn({ resources: builtInResources(workbench), prompts: builtInPrompts(workbench) });
 
   const follow = (defined: ImageTools) => {

@@ -43,13 +43,6 @@ export class Connection extends Owner {
     return saved?.version === 1 ? saved.images : [];
   }
 
-  async launch(target: LaunchTarget, signal: AbortSignal): Promise<void> {
-    await this.image.launch(target, signal);
-    const { vm, image } = target;
-    const images = [{ vm, image }, ...this.recent.filter((other) => other.image !== image)];
-    await this.extension.globalState.update('recent', { version: 1, images: images.slice(0, RECENT_IMAGES) });
-  }
-
   async disconnect(): Promise<void> {
     await this.image.disconnect();
     await this.remember(undefined);
@@ -89,6 +82,14 @@ export class Connection extends Owner {
     return this.extension.workspaceState.update('image', { version: 1, attachTo } satisfies Remembered);
   }
 
+  private addRecent(vm: string, image: string): Thenable<void> {
+    const images = [{ vm, image }, ...this.recent.filter((other) => other.image !== image)];
+    return this.extension.globalState.update('recent', {
+      version: 1,
+      images: images.slice(0, RECENT_IMAGES),
+    });
+  }
+
   private async restore(): Promise<void> {
     const path = this.remembered?.attachTo;
     if (!path || !vscode.workspace.isTrusted) return;
@@ -107,6 +108,7 @@ export class Connection extends Owner {
     }
     if (!('info' in state)) return this.warned.clear();
     void this.remember(state.owned ? undefined : state.info.imagePath);
+    if (this.image.vm) void this.addRecent(this.image.vm, state.info.imagePath);
     for (const warning of state.info.warnings) if (!this.warned.has(warning)) this.log.warn(warning);
     this.warned = new Set(state.info.warnings);
   }

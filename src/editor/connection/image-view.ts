@@ -45,7 +45,7 @@ export class ImageView extends Tree {
       })),
       {
         label: 'MCP server',
-        description: port ? `127.0.0.1:${port}` : 'starts when chat needs it',
+        description: port ? `also on 127.0.0.1:${port}` : 'in this window',
         tooltip: 'Click to copy the configuration for another MCP client.',
         iconPath: themeIcon('mcp'),
         command: { command: 'pharoMcp.copyConfiguration', title: 'Copy Configuration' },

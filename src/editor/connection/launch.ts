@@ -37,9 +37,9 @@ export async function download(context: Context): Promise<void> {
   if (installed) await start(context, installed);
 }
 
-async function start({ connection }: Context, target: LaunchTarget): Promise<void> {
+async function start({ connection, image }: Context, target: LaunchTarget): Promise<void> {
   if (!(await connection.mayLeave())) return;
-  await cancellable(`Starting ${imageName(target.image)}…`, (signal) => connection.launch(target, signal));
+  await cancellable(`Starting ${imageName(target.image)}…`, (signal) => image.launch(target, signal));
 }
 
 async function pickImage({ connection }: Context, windowed: boolean) {

@@ -24,7 +24,7 @@ export async function checkServer({ endpoint, tools }: Context): Promise<Verdict
 }
 
 /** Has VS Code start the server, as a first chat message would, and looks for our tools among its own. */
-export async function checkRegistration({ endpoint, tools }: Context): Promise<Verdict> {
+export async function checkRegistration({ definition, tools }: Context): Promise<Verdict> {
   const chat = vscode.workspace.getConfiguration('chat');
   if (chat.get('disableAIFeatures') === true) {
     return {
@@ -45,15 +45,15 @@ export async function checkRegistration({ endpoint, tools }: Context): Promise<V
     return names.filter((name) => !listed.has(name));
   };
   const deadline = Date.now() + PATIENCE_MS;
-  while (!endpoint.isUsedByChat || missing().length > 0) {
+  while (!definition.isUsedByLocalChat || missing().length > 0) {
     if (Date.now() > deadline) {
       throw new Error(
-        endpoint.isUsedByChat
+        definition.isUsedByLocalChat
           ? `VS Code lacks these tools: ${missing().join(', ')}.`
           : 'VS Code did not connect to the server.',
       );
     }
-    await Promise.race([endpoint.connectChat(), sleep(PATIENCE_MS / 4)]);
+    await Promise.race([definition.connectLocalChat(), sleep(PATIENCE_MS / 4)]);
     await sleep(250);
   }
   return {

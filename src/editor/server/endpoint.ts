@@ -7,30 +7,20 @@ import { Owner } from '../owner';
 import { settings } from '../settings';
 import { requireTrust } from '../trust';
 
-const LABEL = 'Pharo';
-/** Stands in until VS Code resolves the definition, so that neither port nor token is in what it caches. */
-const UNRESOLVED = 'http://127.0.0.1:0/mcp';
-
 export interface Listening extends HttpServer {
   token: string;
 }
 
-/** The window's MCP server, which listens from when it is first needed, and its registration with VS Code. */
+/** The window's HTTP server for other clients, which listens from when it is first needed. */
 export class Endpoint extends Owner {
   port: number | undefined;
   private readonly portChanged = this.own(new vscode.EventEmitter<void>());
   readonly onDidChangePort = this.portChanged.event;
-  private readonly definitionChanged = this.own(new vscode.EventEmitter<void>());
 
   private offered = false;
   private listening?: Promise<Listening>;
   private closing: Promise<void> = Promise.resolve();
   private token?: string;
-  /**
-   * VS Code stops a server whose version changes, even in the middle of the call that defined a tool. So the
-   * version stands still once VS Code has connected, and `list_changed` keeps it up to date instead.
-   */
-  private versionInUse?: string;
 
   constructor(
     private readonly tools: ToolRegistry,
@@ -39,17 +29,7 @@ export class Endpoint extends Owner {
     private readonly imageRestored: Promise<void>,
   ) {
     super();
-    this.own(
-      vscode.lm.registerMcpServerDefinitionProvider('pharoMcp.server', {
-        onDidChangeMcpServerDefinitions: this.definitionChanged.event,
-        provideMcpServerDefinitions: () => this.provide(),
-        resolveMcpServerDefinition: (definition) => this.resolve(definition.version),
-      }),
-    );
-    this.own(
-      tools.onDidChange(() => (this.versionInUse ? this.outdateCache() : this.definitionChanged.fire())),
-    );
-    this.own(vscode.workspace.onDidGrantWorkspaceTrust(() => this.announce()));
+    this.own(vscode.workspace.onDidGrantWorkspaceTrust(() => this.startIfFixed()));
     this.own(
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('pharoMcp.server.port')) this.restart().catch(log.error);
@@ -59,23 +39,12 @@ export class Endpoint extends Owner {
 
   offer(): void {
     this.offered = true;
-    this.announce();
-  }
-
-  /** Whether VS Code's own client has asked where the server listens. */
-  get isUsedByChat(): boolean {
-    return this.versionInUse !== undefined;
+    this.startIfFixed();
   }
 
   /** For keeping it out of a report. */
   get secret(): string | undefined {
     return this.token;
-  }
-
-  /** Has VS Code connect now, instead of at the first chat message. */
-  async connectChat(): Promise<void> {
-    const id = `${this.extension.extension.id}/${LABEL}`;
-    await vscode.commands.executeCommand('workbench.mcp.startServer', id, { waitForLiveTools: true });
   }
 
   start(): Promise<Listening> {
@@ -93,47 +62,17 @@ export class Endpoint extends Owner {
     return this.closing;
   }
 
-  private provide(): vscode.McpServerDefinition[] {
-    if (!this.offered || !vscode.workspace.isTrusted) return [];
-    const version = this.versionInUse ?? `${this.tools.version}.${this.generation}`;
-    return [new vscode.McpHttpServerDefinition(LABEL, vscode.Uri.parse(UNRESOLVED), {}, version)];
-  }
-
-  private async resolve(version: string | undefined): Promise<vscode.McpServerDefinition> {
-    this.versionInUse = version;
-    this.outdateCacheIfBehind(version);
-    const { url, token } = await this.start();
-    const headers = { Authorization: `Bearer ${token}` };
-    return new vscode.McpHttpServerDefinition(LABEL, vscode.Uri.parse(url), headers, version);
-  }
-
-  private get generation(): number {
-    return this.extension.workspaceState.get('serverGeneration', 0);
-  }
-
-  /** VS Code now holds tools that its version does not describe, so the next window must get another one. */
-  private outdateCache(): void {
-    void this.extension.workspaceState.update('serverGeneration', this.generation + 1);
-  }
-
-  private outdateCacheIfBehind(version: string | undefined): void {
-    if (!version?.startsWith(this.tools.version)) this.outdateCache();
-  }
-
   /** Another client cannot ask us to start, so a fixed port listens at once. */
-  private announce(): void {
-    this.definitionChanged.fire();
-    const startIfFixed = async () => settings.port() !== 0 && (await this.start());
-    if (this.offered && vscode.workspace.isTrusted) startIfFixed().catch(this.log.error);
+  private startIfFixed(): void {
+    const start = async () => settings.port() !== 0 && (await this.start());
+    if (this.offered && vscode.workspace.isTrusted) start().catch(this.log.error);
   }
 
   private async restart(): Promise<void> {
     if (settings.port() === this.port) return;
     await this.close();
     this.setPort(undefined);
-    this.versionInUse = undefined;
-    this.outdateCache();
-    this.announce();
+    this.startIfFixed();
   }
 
   private async listen(): Promise<Listening> {

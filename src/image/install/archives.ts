@@ -1,6 +1,6 @@
 export const DEFAULT_MIRROR = 'https://files.pharo.org/get-files';
 
-const VERSIONS = ['12', '13', '14'];
+export const VERSIONS = ['12', '13', '14'];
 
 /** Pharo's names for Node's platforms and processors. Windows on Arm runs the Intel VM. */
 const SYSTEMS: Record<string, [os: string, arch: string] | undefined> = {

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promis
 import { basename, join, resolve } from 'node:path';
 import { moveFile } from '../busy-files';
 import { resolveVm } from '../discovery/vm';
-import { archivesFor, DEFAULT_MIRROR, type System } from './archives';
+import { archivesFor, DEFAULT_MIRROR, type System, VERSIONS } from './archives';
 import { download } from './download';
 import { formatSize, INSTALL_LIMITS, type InstallLimits } from './limits';
 import { unzip } from './unzip';
@@ -21,6 +21,11 @@ export interface InstallOptions {
   onProgress?: (progress: { message: string; fraction?: number }) => void;
   limits?: Partial<InstallLimits>;
   system?: System;
+}
+
+interface Installed {
+  vm: string;
+  image: string;
 }
 
 /** The VM or the image. Each has a folder of its own, so that one can be repaired without the other. */
@@ -42,7 +47,29 @@ const ABANDONED_AFTER = 24 * 60 * 60 * 1000;
  * aside, then renamed into place, so a part is either whole or absent. An installed image is never touched.
  * Rejects with a message fit to show, or with the signal's reason.
  */
-export async function installPharo(options: InstallOptions): Promise<{ vm: string; image: string }> {
+export async function installPharo(options: InstallOptions): Promise<Installed> {
+  const { home, vm, image } = partsOf(options);
+  const missing: Part[] = [];
+  for (const part of [vm, image]) if (!(await isInstalled(part))) missing.push(part);
+  if (missing.length > 0) await install(missing, home, options);
+  return locateBoth(options);
+}
+
+/** The versions that are whole in the directory: the preferred one, then the others, newest first. */
+export async function installedPharos(directory: string, preferred: string): Promise<Installed[]> {
+  const versions = [...new Set([preferred, ...VERSIONS.toReversed()])];
+  const found = await Promise.all(
+    versions.map((version) => locateBoth({ version, directory }).catch(() => [])),
+  );
+  return found.flat();
+}
+
+async function locateBoth(options: InstallOptions): Promise<Installed> {
+  const { vm, image } = partsOf(options);
+  return { vm: await vm.locate(vm.folder), image: await image.locate(image.folder) };
+}
+
+function partsOf(options: InstallOptions): { home: string; vm: Part; image: Part } {
   const { version, system = process } = options;
   const archives = archivesFor(version, options.mirror?.trim() || DEFAULT_MIRROR, system);
   const home = resolve(options.directory, `pharo-${version}`);
@@ -61,11 +88,7 @@ export async function installPharo(options: InstallOptions): Promise<{ vm: strin
     locate: findImage,
     prepare: nameImage,
   };
-
-  const missing: Part[] = [];
-  for (const part of [vm, image]) if (!(await isInstalled(part))) missing.push(part);
-  if (missing.length > 0) await install(missing, home, options);
-  return { vm: await vm.locate(vm.folder), image: await image.locate(image.folder) };
+  return { home, vm, image };
 }
 
 async function install(parts: Part[], home: string, options: InstallOptions): Promise<void> {
