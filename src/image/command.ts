@@ -2,7 +2,7 @@ import path from 'node:path';
 import { installFiles, makePrivateFolder, writePrivateFile } from './home';
 
 /** What the `pharo-mcp` command needs of our package. */
-const PARTS = ['dist/cli.js', 'src/smalltalk'];
+const PARTS = ['dist/cli.js', 'src/smalltalk', 'skills'];
 
 /**
  * Copies the `pharo-mcp` command into the home folder, and answers a script for Node that runs it. The script's

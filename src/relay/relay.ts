@@ -36,7 +36,7 @@ class Relay {
   constructor(private readonly options: RelayOptions) {
     const { input, output } = options;
     this.client = new LineTransport(input, output);
-    this.client.onmessage = (message) => this.forward(message as Message);
+    this.client.onmessage = (message) => this.forward(message);
     const endInput = () => {
       this.hasInputEnded = true;
       this.server?.end();
