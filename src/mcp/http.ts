@@ -6,6 +6,7 @@ import { messageOf } from '../common/wording';
 import type { ToolRegistry } from '../tools/registry';
 import { checkRequest, ENDPOINT, readJson, Refusal } from './http-request';
 import { HttpSession } from './http-session';
+import { withPlainArguments } from './plain-arguments';
 import { isStateless } from './revision';
 import type { StatelessHttp } from './stateless';
 
@@ -78,7 +79,7 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       checkRequest(request, token);
-      const body = request.method === 'POST' ? await readJson(request) : undefined;
+      const body = request.method === 'POST' ? withPlainArguments(await readJson(request)) : undefined;
       await (await serverFor(request, body)).handle(request, response, body);
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal(500, messageOf(error));

@@ -6,6 +6,7 @@ import { messageOf } from '../common/wording';
 import type { ToolRegistry } from '../tools/registry';
 import type { ServeOptions } from './handlers';
 import { LineTransport } from './line-transport';
+import { withPlainArguments } from './plain-arguments';
 import { isStateless } from './revision';
 import { connect } from './server';
 import type { StatelessPipe } from './stateless';
@@ -70,7 +71,8 @@ export async function serveStdio(registry: ToolRegistry, options: StdioOptions):
       });
   }
 
-  lines.onmessage = (message) => {
+  lines.onmessage = (given) => {
+    const message = withPlainArguments(given);
     // A cancellation need not name a revision. A server ignores one for a request that it does not have.
     const isCancellation = 'method' in message && message.method === 'notifications/cancelled';
     if (isCancellation) settle(message.params?.requestId);

@@ -1,3 +1,4 @@
+import type { ClassDefinition } from '../code';
 import type { Failure, MethodSummary, Outcome, Requests } from '../image/protocol';
 import type { ChangeSet, ClassParts, MethodEdit, RemovalTarget, Review } from '../image/requests/editing';
 import { type CallContext, valueOf } from './context';
@@ -111,4 +112,14 @@ function edited<Value>(outcome: Outcome<Value>): Edited<Value> {
   // A change set that outlasts a failure means that the changes could not all be put back.
   if (failure && changeSet) failure.message += ` ${notices.join(' ')} See change set ${changeSet.id}.`;
   return { ...valueOf(outcome), changeSet: changeSet?.id, notices };
+}
+
+/** What a class of the image has now, or `undefined` if there is no such class. */
+export async function currentClass(
+  { code }: Workbench,
+  name: string,
+): Promise<(ClassDefinition & { comment: string }) | undefined> {
+  const base = await code.image();
+  const entry = base?.classNamed(bareName(name));
+  return base && entry && { ...entry, comment: base.commentOf(entry.name) };
 }

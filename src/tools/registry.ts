@@ -3,6 +3,7 @@ import { Emitter, type Disposable } from 'vscode-jsonrpc';
 import { once } from '../common/once';
 import { messageOf } from '../common/wording';
 import { CallLog } from './call-log';
+import { withCaption } from './caption';
 import { Choices, type ToolPreferences } from './choices';
 import { Catalog } from './offerings/catalog';
 import type { CallContext, Tool, ToolResult } from './tool';
@@ -192,7 +193,7 @@ export class ToolRegistry {
     return result;
   }
 
-  private async run(name: string, args: unknown, context: CallContext): Promise<ToolResult> {
+  private async run(name: string, given: unknown, context: CallContext): Promise<ToolResult> {
     const definition = this.inForce().get(name);
     if (!definition) {
       const names = this.offered().map((tool) => tool.name);
@@ -206,12 +207,12 @@ export class ToolRegistry {
         `The server is read-only, and the tool "${name}" is not. Only the user can change that.`,
       );
     }
-    const problem = definition.check(args);
+    const { args, problem } = definition.check(given);
     if (problem) throw new Error(`Invalid arguments for "${name}": ${problem}.`);
     if (context.signal?.aborted) throw new Error('The call was cancelled before it started.');
     const result: unknown = await definition.tool.run(args as Record<string, unknown>, context);
     checkResult(name, result);
-    return result;
+    return withCaption(name, result);
   }
 
   private isReadOnly({ tool, fingerprint }: Definition): boolean {

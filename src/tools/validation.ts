@@ -1,6 +1,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { messageOf } from '../common/wording';
+import { fitArguments, stepsOf } from './arguments';
 import type { Content, Tool, ToolResult } from './tool';
 
 /** VS Code prefixes a tool's name with the server's and cuts the whole at 64. */
@@ -9,8 +10,8 @@ export const MAX_SCHEMA_CHARACTERS = 100_000;
 const MAX_PROBLEMS_SHOWN = 8;
 const DIALECTS = /^https?:\/\/json-schema\.org\/(draft-07|draft\/2019-09|draft\/2020-12)\/schema#?$/;
 
-/** Answers what is wrong with a call's arguments, or `undefined` if they fit. */
-export type ArgumentCheck = (args: unknown) => string | undefined;
+/** Answers a call's arguments as the tool should get them, and what is wrong with them if they do not fit. */
+export type ArgumentCheck = (given: unknown) => { args: unknown; problem?: string };
 
 type Schema = Record<string, unknown>;
 
@@ -33,7 +34,10 @@ export function checkTool(tool: Tool): ArgumentCheck {
   }
   try {
     const validate = compile(tool.inputSchema);
-    return (args) => (validate(args) ? undefined : describeErrors(validate.errors ?? []));
+    return (given) => {
+      const { args, errors } = fitArguments(validate, given);
+      return errors.length === 0 ? { args } : { args, problem: describeErrors(errors) };
+    };
   } catch (error) {
     throw new Error(`The input schema of the tool "${tool.name}" is refused: ${messageOf(error)}.`, {
       cause: error,
@@ -116,8 +120,11 @@ function describeError(error: ErrorObject): string {
       const unknown = fieldName(error.instancePath, String(params.additionalProperty));
       return `${unknown} is unknown (expected: ${known.join(', ') || 'nothing'})`;
     }
-    case 'type':
-      return `${field} must be of type ${[params.type].flat().join(' or ')}, but is ${quote(error.data)}`;
+    case 'type': {
+      const wanted = [params.type].flat().join(' or ');
+      const isPacked = /array|object/.test(wanted) && typeof error.data === 'string';
+      return `${field} must be of type ${wanted}, but is ${isPacked ? 'text that holds no such JSON: ' : ''}${quote(error.data)}`;
+    }
     case 'enum':
       return `${field} must be one of ${(params.allowedValues as unknown[]).map(quote).join(', ')}, but is ${quote(error.data)}`;
     default:
@@ -127,11 +134,7 @@ function describeError(error: ErrorObject): string {
 
 /** Turns the JSON pointer `/people/0/name` into `"people[0].name"`. */
 function fieldName(pointer: string, ...last: string[]): string {
-  const steps = pointer
-    .split('/')
-    .slice(1)
-    .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'))
-    .concat(last);
+  const steps = stepsOf(pointer).concat(last);
   if (steps.length === 0) return 'the arguments';
   return quote(steps.reduce((path, step) => (/^\d+$/.test(step) ? `${path}[${step}]` : `${path}.${step}`)));
 }

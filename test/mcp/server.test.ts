@@ -54,6 +54,16 @@ describe.each(Object.entries(transports))('over %s', (_name, start) => {
     expect(client.getServerVersion()).toMatchObject({ name: 'pharo-mcp', title: 'Pharo' });
   });
 
+  test.each([
+    [null, {}],
+    ['', {}],
+    ['{"n": 1}', { n: 1 }],
+  ])('the arguments %j are read as %j', async (given, args) => {
+    registry.add(sampleTool('a'));
+    await client.call('a', given as never);
+    expect(registry.calls.recent()[0]?.arguments).toEqual(args);
+  });
+
   test('no progress follows the answer', async () => {
     let reportLate = () => {};
     const run: Tool['run'] = (_args, { progress }) => {

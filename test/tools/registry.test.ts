@@ -164,6 +164,24 @@ describe('calls', () => {
     expect(run).not.toHaveBeenCalled();
   });
 
+  test("an image's tool gets its arguments mended, and the log has them as they were sent", async () => {
+    const run = vi.fn(answering('ran'));
+    const inputSchema = { type: 'object', properties: { n: { type: 'integer' }, s: { type: 'string' } } };
+    registry.setImageTools([imageTool('x', { inputSchema, run })], []);
+    await registry.call('x', { n: '5', s: null }, { who: 'test' });
+    expect(run.mock.calls).toEqual([[{ n: 5 }, { who: 'test' }]]);
+    expect(registry.calls.recent()[0]?.arguments).toEqual({ n: '5', s: null });
+  });
+
+  test('a picture that comes without text gets a line', async () => {
+    const picture = { type: 'image', data: 'AAEC', mimeType: 'image/png' } as const;
+    registry.setImageTools([imageTool('x', { run: () => Promise.resolve({ content: [picture] }) })], []);
+    expect((await call('x')).content).toEqual([
+      picture,
+      { type: 'text', text: expect.stringContaining('"x" answered a picture (image/png)') as string },
+    ]);
+  });
+
   test.each<[string, () => unknown, string]>([
     ['throws', () => JSON.parse('{') as unknown, 'JSON'],
     ['rejects with no message', () => Promise.reject(new RangeError()), 'RangeError'],

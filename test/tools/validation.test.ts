@@ -4,12 +4,14 @@ import { checkTool } from '../../src/tools/validation';
 import { sampleTool } from '../support/tools';
 
 const object = (properties: object, rest: object = {}) => ({ type: 'object', properties, ...rest });
-const checkFor = (inputSchema: unknown) =>
-  checkTool(sampleTool('t', { inputSchema: inputSchema as Record<string, unknown> }));
+function checkFor(inputSchema: unknown) {
+  const check = checkTool(sampleTool('t', { inputSchema: inputSchema as Record<string, unknown> }));
+  return (args: unknown) => check(args).problem;
+}
 
 describe('names', () => {
   test.each(['a', 'system-info', 'A_9', '__proto__', 'x'.repeat(46)])('%s is taken', (name) => {
-    expect(checkTool(sampleTool(name))({})).toBeUndefined();
+    expect(checkTool(sampleTool(name))({})).toEqual({ args: {} });
   });
 
   test.each(['', 'two words', 'a.b', 'at:put:', 'é', 'line\n', 'x'.repeat(47), undefined, 7])(
@@ -69,9 +71,9 @@ describe('arguments', () => {
   );
 
   test.each<[unknown, string]>([
-    [{ count: '3' }, '"count" must be of type integer, but is "3"'],
+    [{ count: 'three' }, '"count" must be of type integer, but is "three"'],
     [{ count: 1.5 }, '"count" must be of type integer, but is 1.5'],
-    [{ count: null }, '"count" must be of type integer, but is null'],
+    [{ people: [{ name: null }] }, '"people[0].name" must be of type string, but is null'],
     [{ count: 0 }, '"count" must be >= 1'],
     [{ ratio: Infinity }, '"ratio" must be of type number, but is Infinity'],
     [{ level: 'mid' }, '"level" must be one of "low", "high", but is "mid"'],

@@ -164,7 +164,7 @@ export class DebugCall {
     const breakpoints = asked.map(parsePlace);
     const placed = await setBreakpoints(this.workbench, { session, breakpoints }, this.context);
     this.lines.push(...placed.map((each, index) => describeBreakpoint(asked[index] ?? '', each)));
-    if (placed.length === 0) this.lines.push('No breakpoints.');
+    if (placed.length === 0) this.lines.push('No breakpoints. An empty list clears any that were set.');
     if (placed.some((each) => each.problem)) throw new Error(describeStatus(await this.state()));
   }
 

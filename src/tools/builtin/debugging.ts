@@ -27,6 +27,14 @@ export const debuggingTools: BuiltIn[] = [
       timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional(),
     },
     readOnly: false,
-    run: (args, workbench, context) => new DebugCall(args, workbench, context).answer(),
+    run({ session, ...args }, workbench, context, blanks) {
+      const breakpoints = blanks.includes('breakpoints') ? [] : args.breakpoints;
+      // Sessions are numbered from 1, so 0 is a blank.
+      return new DebugCall(
+        { ...args, breakpoints, session: session || undefined },
+        workbench,
+        context,
+      ).answer();
+    },
   }),
 ];

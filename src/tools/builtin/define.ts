@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { once } from '../../common/once';
 import { messageOf } from '../../common/wording';
 import type { CallContext, Workbench } from '../../operations';
+import { isBlank } from '../arguments';
 import type { Tool, ToolResult } from '../tool';
 import { offeredSchema } from '../validation';
 import { byteLength, DEFAULT_BYTES, fit } from './text';
@@ -13,10 +14,12 @@ interface Definition<Shape extends z.ZodRawShape> {
   input: Shape;
   /** Only for a tool that runs no code of the user's or the agent's. */
   readOnly: boolean;
+  /** Optional arguments that are blank are not in `args`. A tool to which that matters finds them in `blanks`. */
   run(
     args: z.infer<z.ZodObject<Shape>>,
     workbench: Workbench,
     context: CallContext,
+    blanks: (keyof Shape)[],
   ): Promise<string | ToolResult>;
 }
 
@@ -37,9 +40,12 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       },
       origin: { kind: 'builtIn' },
       isKnownSound: true,
-      async run(args, context) {
+      async run(given, context) {
+        const required = (inputSchema().required ?? []) as string[];
+        const blanks = Object.keys(given).filter((key) => isBlank(given[key]) && !required.includes(key));
+        const args = Object.fromEntries(Object.entries(given).filter(([key]) => !blanks.includes(key)));
         const result = await definition
-          .run(input().parse(args), workbench, context)
+          .run(input().parse(args), workbench, context, blanks)
           .catch((error: unknown) => textResult(messageOf(error), true));
         return withNews(typeof result === 'string' ? textResult(result) : result, workbench.image.takeNews());
       },

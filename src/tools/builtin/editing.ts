@@ -15,6 +15,7 @@ import {
   undoChanges,
   type Workbench,
 } from '../../operations';
+import { readBlanks } from './class-blanks';
 import { defineTool, textResult } from './define';
 import { excerpt } from './evaluation-text';
 import { historyTools } from './history';
@@ -42,18 +43,18 @@ export const editingTools = [
       comment: text,
     },
     readOnly: false,
-    async run(
-      { name, instanceVariables: slots, classInstanceVariables: classSlots, ...parts },
-      workbench,
-      context,
-    ) {
+    async run({ name, ...given }, workbench, context, blanks) {
+      const { erasures, remarks } = await readBlanks(workbench, name, given, blanks);
+      const {
+        instanceVariables: slots,
+        classInstanceVariables: classSlots,
+        ...parts
+      } = { ...given, ...erasures };
       const result = await defineClass(workbench, name, { ...parts, slots, classSlots }, context);
       const dropped =
-        result.dropped.length > 0 ? ` Dropped ${result.dropped.join(', ')}, with the values.` : '';
-      return report(
-        `${result.isNew ? 'Made' : 'Defined'} ${result.state.name} in ${result.state.package}.${dropped}`,
-        result,
-      );
+        result.dropped.length > 0 ? [`Dropped ${result.dropped.join(', ')}, with the values.`] : [];
+      const done = `${result.isNew ? 'Made' : 'Defined'} ${result.state.name} in ${result.state.package}.`;
+      return report([done, ...dropped, ...remarks].join(' '), result);
     },
   }),
   defineTool({
@@ -106,19 +107,33 @@ export const editingTools = [
       'Remove a method (className and selector), a class with its subclasses, or a package. Needs force if other code uses it.',
     input: { className: text, selector: text, package: text, force: z.boolean().optional() },
     readOnly: false,
-    async run({ className, selector, package: packageName, force = false }, workbench, context) {
+    async run({ className, selector, package: packageName, force = false }, workbench, context, blanks) {
       const target =
         className !== undefined
           ? { className, selector }
           : packageName !== undefined && selector === undefined && { package: packageName };
       if (!target)
         throw new Error('Give a className, with a selector to remove one method, or else a package.');
+      const [narrower, whole] =
+        className === undefined
+          ? (['className', `package ${packageName}`] as const)
+          : (['selector', `class ${className}`] as const);
+      const isWidened = blanks.includes(narrower);
+      // Several blanks come from a model that fills in what it does not use. One may be a name that got lost.
+      if (isWidened && blanks.length === 1) {
+        throw new Error(
+          `Nothing was removed, as ${narrower} is blank. Give it, or to remove the whole ${whole}, name only that.`,
+        );
+      }
       const result = await removeCode(workbench, target, force, context);
       const { dependents } = result;
       const list = someOf(dependents, 20);
       if (!result.isRemoved)
         return textResult(`Nothing was removed. Pass force, or first deal with: ${list}.`, true);
-      return report(`Removed.${dependents.length > 0 ? ` That affects: ${list}.` : ''}`, result);
+      return report(
+        `Removed${isWidened ? ` the whole ${whole}, as ${narrower} is blank` : ''}.${dependents.length > 0 ? ` That affects: ${list}.` : ''}`,
+        result,
+      );
     },
   }),
   ...historyTools,

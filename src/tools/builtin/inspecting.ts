@@ -6,6 +6,7 @@ import { describeInspection, describeProfile } from './inspection-text';
 import { DEFAULT_BYTES, offsetArgument } from './text';
 
 const expression = z.string().optional();
+/** Handles are numbered from 1, so 0 is a blank. */
 const handle = z.number().int().min(0).max(1_000_000_000).optional();
 
 export const inspectingTools = [
@@ -17,7 +18,11 @@ export const inspectingTools = [
     input: { expression, handle, offset: offsetArgument },
     readOnly: false,
     async run({ expression: source, handle, offset = 0 }, { image }, context) {
-      const outcome = await inspect(image, { source, handle, offset, count: 50 }, context);
+      const outcome = await inspect(
+        image,
+        { source, handle: handle || undefined, offset, count: 50 },
+        context,
+      );
       const text = describeOutcome(source ?? '', outcome, DEFAULT_BYTES, (value, bytes) =>
         describeInspection(value, offset, bytes),
       );
@@ -43,7 +48,7 @@ export const inspectingTools = [
     input: { expression, handle },
     readOnly: false,
     async run({ expression: source, handle }, { image }, context) {
-      const outcome = await screenshot(image, { source, handle }, context);
+      const outcome = await screenshot(image, { source, handle: handle || undefined }, context);
       const text = describeOutcome(source ?? '', outcome, DEFAULT_BYTES, (picture) => {
         const { width, height, originalWidth, originalHeight } = picture;
         const isScaled = width !== originalWidth || height !== originalHeight;

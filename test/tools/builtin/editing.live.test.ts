@@ -47,6 +47,73 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       expect(await define('Cart', { instanceVariables: ['lines'] })).toContain('Dropped spare');
     });
 
+    describe('with blanks', () => {
+      const blanks = {
+        superclass: '',
+        package: ' ',
+        instanceVariables: [],
+        classInstanceVariables: '[]',
+        classVariables: null,
+        traits: [],
+        tag: '',
+        comment: '',
+      };
+      const partsOf = (name: string) =>
+        live.print(
+          `{ ${name} instVarNames. ${name} classVarNames. ${name} traits size. ${name} packageTagName. ${name} hasComment } asArray`,
+        );
+      async function defineFull(name: string) {
+        await define('TFull', { superclass: 'Trait' });
+        await define(name, { instanceVariables: ['a'], traits: ['TFull'], tag: 'Core', comment: 'Kept.' });
+      }
+
+      it('makes a class, and has nothing to remark', async () => {
+        expect(await define('Bare', { ...blanks, package: 'Shop' })).toMatch(/^Made Bare in Shop\. Change/);
+      });
+
+      it('keeps what they would erase beside a real change, and says so', async () => {
+        await defineFull('Filled');
+        expect(await text('define-class', { ...blanks, name: 'Filled', classVariables: ['B'] })).toContain(
+          'Kept the instanceVariables, traits, tag, comment, though given as blank.',
+        );
+        expect(await define('Filled', { instanceVariables: ['a', 'b'], comment: '' })).toContain(
+          'Kept the comment,',
+        );
+        expect(await partsOf('Filled')).toMatch(/#a #b.*#B.*1.*#Core.*true/);
+      });
+
+      it('erases what is asked for on purpose, and says so', async () => {
+        await defineFull('Emptied');
+        expect(await define('Emptied', { instanceVariables: [], traits: [] })).toContain(
+          'Dropped a, with the values. Erased the traits.',
+        );
+        expect(await text('define-class', { name: 'Emptied', tag: '', comment: '' })).toContain(
+          'Erased the tag and comment.',
+        );
+        expect(await partsOf('Emptied')).toMatch(/#\(\).*#\(\).*0.*(nil|Uncategorized).*false/);
+      });
+
+      it('removes no more for a blank name without saying so', async () => {
+        await define('Doomed', { package: 'Doom' });
+        expect(await text('remove-code', { className: 'Doomed', selector: '', force: true })).toContain(
+          'Nothing was removed, as selector is blank.',
+        );
+        expect(await text('remove-code', { className: '', package: 'Doom' })).toContain(
+          'Nothing was removed, as className is blank.',
+        );
+        expect(await text('remove-code', { className: 'Doomed', selector: '', package: '' })).toMatch(
+          /^Removed the whole class Doomed, as selector is blank\./,
+        );
+      });
+    });
+
+    it('takes methods as text that holds JSON', async () => {
+      await define('Packed');
+      const methods = JSON.stringify([{ className: 'Packed', source: 'one\n\t^ 1', protocol: null }]);
+      expect(await text('compile-methods', { methods, runTests: 'false' })).toMatch(/^Compiled 1 /);
+      expect(await text('evaluate', { expression: 'Packed new one', timeoutSeconds: '5' })).toMatch(/^1\n/);
+    });
+
     it('gives a subclass the layout of its superclass', async () => {
       await define('Row', { superclass: 'Array' });
       expect(await live.print('(Row new: 2) size')).toBe('2');

@@ -60,6 +60,17 @@ describe('with no image, the tools answer from files', () => {
     );
   });
 
+  it.each([
+    ['check-code', { source: '3 + 4' }, { className: '', package: null, offset: '' }],
+    ['find-references', { name: 'legs' }, { className: ' ', package: '', offset: '0' }],
+    ['list-packages', {}, { pattern: null, offset: null }],
+    ['search-methods', { className: 'Bird', pattern: '' }, { includeSuper: 'false' }],
+  ])('%s takes blanks as left out', async (name, args, blanks) => {
+    const plain = await client.call(name, args);
+    expect(plain.isError).toBe(false);
+    expect(await client.call(name, { ...args, ...blanks })).toEqual(plain);
+  });
+
   it('describe-class', async () => {
     expect(await ask('describe-class', { className: 'Animal' })).toMatchInlineSnapshot(`
       "Object << #Animal
