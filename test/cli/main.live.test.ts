@@ -65,6 +65,43 @@ describe.skipIf(!livePharo)('the command on real Pharo', () => {
     expect(textOf(result)).toBe('Hello, Ada');
   });
 
+  test("with no flags, start-image launches the workspace's last image, whose saved tools were listed", async () => {
+    const first = launch();
+    const author = await first.connect();
+    await author.evaluate(expressions.defineGreet);
+    await author.call('save-image');
+    await first.end();
+    const client = await start([]).connect();
+    expect(await client.toolNames()).toContain('greet');
+    expect(textOf(await client.call('greet', { name: 'Ada' }))).toContain('Call start-image');
+    expect(textOf(await client.call('start-image'))).toMatch(
+      /^Started .*this workspace's last.*\nIts own tools: greet$/,
+    );
+    expect(textOf(await client.call('greet', { name: 'Ada' }))).toBe('Hello, Ada');
+
+    await client.evaluate('Smalltalk at: #Shared put: 42');
+    const shell = start(['call', 'evaluate', '{"expression": "Shared"}']);
+    expect([await shell.exited, shell.output.stdout]).toEqual([0, '42\n(SmallInteger)\n']);
+    const failing = start(['call', 'evaluate', '{"expression": "1/0"}']);
+    expect([await failing.exited, failing.output.stdout]).toEqual([1, expect.stringContaining('ZeroDivide')]);
+  });
+
+  test('call launches the image that its flags name for one call, and says so', async () => {
+    const cli = start([
+      'call',
+      'evaluate',
+      '{"expression": "6 * 7"}',
+      '--vm',
+      copy.vm,
+      '--image',
+      copy.image,
+    ]);
+    expect(await cli.exited).toBe(0);
+    expect(cli.output.stdout).toMatch(/^42$/m);
+    expect(cli.output.stderr).toContain('for this call alone');
+    expect(await observer.runningImages()).toEqual([]);
+  });
+
   test('the limits hold, and a cancellation stops the work in the image', async () => {
     const client = await launch('--timeout', '2', '--stack-depth', '2000').connect();
     expect(await client.print(expressions.endlessLoop)).toMatch(/\b2 s/);
