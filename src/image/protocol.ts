@@ -126,6 +126,10 @@ export interface ImageTool {
   revision: string;
   /** The package of a tool that a pragma declares. */
   package?: string;
+  /** The class-side method that declares it. The name is the class's own, without ` class`. */
+  method?: { className: string; selector: string };
+  /** The source of its handler block, if no method declares it. */
+  source?: string;
 }
 
 export interface ImageTools extends ImageOfferings {
