@@ -12,8 +12,8 @@ export function buildCli(): void {
 }
 
 /** Starts the built command outside the checkout, with no VM and no image in its environment but those of `env`. */
-export function startCli(home: string, args: string[], env: NodeJS.ProcessEnv = {}) {
-  const child = spawn(process.execPath, [join(root, 'dist/cli.js'), ...args], {
+export function startCli(home: string, args: string[], env: NodeJS.ProcessEnv = {}, checkout = root) {
+  const child = spawn(process.execPath, [join(checkout, 'dist/cli.js'), ...args], {
     cwd: tmpdir(),
     env: { ...process.env, PHARO_MCP_HOME: home, PHARO_MCP_VM: '', PHARO_MCP_IMAGE: '', ...env },
   });
