@@ -3,6 +3,7 @@ import type { CodeBase } from '../code';
 import { messageOf } from '../common/wording';
 import type { Context } from './context';
 import { Owner } from './owner';
+import { briefly } from './wording';
 
 /** Loading a project changes thousands of methods, which should not each redraw a view. */
 const REDRAW_MILLISECONDS = 200;
@@ -38,7 +39,7 @@ export abstract class LiveTree<Node> extends Owner implements vscode.TreeDataPro
       const base = 'info' in image.state && (await code.image());
       return base ? await this.children(base, node) : [];
     } catch (error) {
-      this.view.message = messageOf(error);
+      this.view.message = briefly(messageOf(error));
       return [];
     }
   }

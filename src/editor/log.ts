@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
-import { shorten } from '../common/text';
 import { messageOf } from '../common/wording';
 import { literalMessage } from './text';
+import { briefly, forPerson } from './wording';
 
 /** Notification buttons: a label and the command that it runs. */
 type Actions = Record<string, string>;
 
-/** The output channel, which is made at the first line, and the notifications that go with it. */
+const SHOW_LOG: Actions = { 'Show Log': 'pharoMcp.showLog' };
+
+/** The output channel, which is made at the first line. A notification is brief, and the channel has the rest. */
 export class Log implements vscode.Disposable {
   private channel?: vscode.LogOutputChannel;
   private disposed = false;
@@ -18,18 +20,18 @@ export class Log implements vscode.Disposable {
   }
 
   inform(message: string): void {
-    this.line(message);
+    this.line(forPerson(message));
     this.notify(vscode.window.showInformationMessage, message, {});
   }
 
   warn(message: string, actions: Actions = {}): void {
-    this.open()?.warn(message);
+    this.open()?.warn(forPerson(message));
     this.notify(vscode.window.showWarningMessage, message, actions);
   }
 
-  readonly error = (error: unknown): void => {
-    this.open()?.error(messageOf(error));
-    this.notify(vscode.window.showErrorMessage, messageOf(error), { 'Show Log': 'pharoMcp.showLog' });
+  readonly error = (error: unknown, actions: Actions = {}): void => {
+    this.open()?.error(forPerson(messageOf(error)));
+    this.notify(vscode.window.showErrorMessage, messageOf(error), { ...actions, ...SHOW_LOG });
   };
 
   dispose(): void {
@@ -47,8 +49,10 @@ export class Log implements vscode.Disposable {
     message: string,
     actions: Actions,
   ): void {
-    void show(literalMessage(shorten(message, 1000)), ...Object.keys(actions)).then((label) => {
-      const command = label && actions[label];
+    const text = briefly(message);
+    const buttons = text === forPerson(message) ? actions : { ...actions, ...SHOW_LOG };
+    void show(literalMessage(text), ...Object.keys(buttons)).then((label) => {
+      const command = label && buttons[label];
       if (command) void vscode.commands.executeCommand(command);
     });
   }
