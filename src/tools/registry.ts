@@ -183,9 +183,9 @@ export class ToolRegistry {
 
   /** Validates, runs and logs. Whatever goes wrong is an error result: this never rejects. */
   async call(name: string, args: unknown, context: CallContext): Promise<ToolResult> {
-    const given = args ?? {};
-    const finish = this.calls.begin(context.who, name, given);
-    const result = await this.run(name, given, context).catch((error: unknown): ToolResult => ({
+    const read = this.read(name, args ?? {});
+    const finish = this.calls.begin(context.who, name, read.args);
+    const result = await this.run(name, read, context).catch((error: unknown): ToolResult => ({
       content: [{ type: 'text', text: messageOf(error) }],
       isError: true,
     }));
@@ -193,7 +193,20 @@ export class ToolRegistry {
     return result;
   }
 
-  private async run(name: string, given: unknown, context: CallContext): Promise<ToolResult> {
+  /** The log gets the arguments as the tool does, so that a call can be repeated from it. */
+  private read(name: string, args: unknown): ReturnType<ArgumentCheck> {
+    try {
+      return this.inForce().get(name)?.check(args) ?? { args };
+    } catch (error) {
+      return { args, problem: messageOf(error) };
+    }
+  }
+
+  private async run(
+    name: string,
+    { args, problem }: ReturnType<ArgumentCheck>,
+    context: CallContext,
+  ): Promise<ToolResult> {
     const definition = this.inForce().get(name);
     if (!definition) {
       const names = this.offered().map((tool) => tool.name);
@@ -207,7 +220,6 @@ export class ToolRegistry {
         `The server is read-only, and the tool "${name}" is not. Only the user can change that.`,
       );
     }
-    const { args, problem } = definition.check(given);
     if (problem) throw new Error(`Invalid arguments for "${name}": ${problem}.`);
     if (context.signal?.aborted) throw new Error('The call was cancelled before it started.');
     const result: unknown = await definition.tool.run(args as Record<string, unknown>, context);

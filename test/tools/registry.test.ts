@@ -164,13 +164,13 @@ describe('calls', () => {
     expect(run).not.toHaveBeenCalled();
   });
 
-  test("an image's tool gets its arguments mended, and the log has them as they were sent", async () => {
+  test("an image's tool gets its arguments mended, and so does the log", async () => {
     const run = vi.fn(answering('ran'));
     const inputSchema = { type: 'object', properties: { n: { type: 'integer' }, s: { type: 'string' } } };
     registry.setImageTools([imageTool('x', { inputSchema, run })], []);
     await registry.call('x', { n: '5', s: null }, { who: 'test' });
     expect(run.mock.calls).toEqual([[{ n: 5 }, { who: 'test' }]]);
-    expect(registry.calls.recent()[0]?.arguments).toEqual({ n: '5', s: null });
+    expect(registry.calls.recent()[0]?.arguments).toEqual({ n: 5 });
   });
 
   test('a picture that comes without text gets a line', async () => {
