@@ -29,6 +29,7 @@ describe('the command, installed outside the checkout', { timeout: INSTALL_TIMEO
       expect(notices).toMatch(new RegExp(`^${name} \\S+ \\(MIT\\)\\s+.*License`, 'm'));
     }
     expect((await filesIn(root, 'src/smalltalk')).filter((file) => !files.includes(file))).toEqual([]);
+    expect((await filesIn(root, 'skills')).filter((file) => !files.includes(file))).toEqual([]);
     expect(files.filter((file) => /\.(ts|map)$|^(test|node_modules)\//.test(file))).toEqual([]);
   });
 });
@@ -44,7 +45,7 @@ describe('the .vsix', { timeout: INSTALL_TIMEOUT }, () => {
     }
 
     const namedInManifest =
-      JSON.stringify(manifest).match(/(?<="(\.\/)?)(dist|media|syntaxes)\/[^"]+/g) ?? [];
+      JSON.stringify(manifest).match(/(?<="(\.\/)?)(chat|dist|media|skills|syntaxes)\/[^"]+/g) ?? [];
     expect(namedInManifest).toContain('dist/extension.js');
     const needed = [
       ...namedInManifest,
