@@ -16,8 +16,21 @@ const layers = {
   webview: [],
   lsp: ['code', 'language'],
   debug: ['operations', 'code', 'language', 'lsp'],
-  cli: ['relay', 'image', 'operations', 'tools', 'mcp'],
-  editor: ['relay', 'language', 'code', 'lsp', 'image', 'operations', 'tools', 'mcp', 'debug', 'webview'],
+  setup: ['image'],
+  cli: ['relay', 'image', 'operations', 'tools', 'mcp', 'setup'],
+  editor: [
+    'relay',
+    'language',
+    'code',
+    'lsp',
+    'image',
+    'operations',
+    'tools',
+    'mcp',
+    'debug',
+    'setup',
+    'webview',
+  ],
 };
 
 /** Packages that only one folder may import. */

@@ -18,6 +18,8 @@ const forNode = {
   target: 'node20',
   // zod probes `navigator`, which the extension host reports as an error.
   define: { navigator: 'undefined' },
+  // Its main file hides its imports from a bundler.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // Less text loads sooner.
   minify: true,
   plugins: [{ name: 'english-only', setup: dropZodLocales }],

@@ -20,6 +20,7 @@ async function readCommand(argv: string[]): Promise<Command> {
 /** Each mode is imported when it is wanted, so that the others do not slow its start. */
 async function main(argv: string[]): Promise<number> {
   const [mode, file] = argv;
+  if (mode === 'setup') return (await import('./setup')).runSetup(argv.slice(1), PACKAGE_ROOT);
   if (mode === 'relay' && file) {
     const { relay } = await import('../relay/relay');
     await relay({ file, input: process.stdin, output: process.stdout, log });

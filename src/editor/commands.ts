@@ -10,6 +10,7 @@ import { transcriptCommands } from './transcript/commands';
 import { chatCommands } from './chat/commands';
 import { helpCommands } from './help/commands';
 import { serverCommands } from './server/commands';
+import { setupCommands } from './setup/commands';
 import { toolCommands } from './tools/commands';
 import { requireTrust } from './trust';
 
@@ -27,6 +28,7 @@ const commands: Commands = {
   ...connectionCommands,
   ...careCommands,
   ...serverCommands,
+  ...setupCommands,
   ...evaluationCommands,
   ...toolCommands,
   ...browserCommands,

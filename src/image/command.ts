@@ -4,12 +4,14 @@ import { installFiles, makePrivateFolder, writePrivateFile } from './home';
 /** What the `pharo-mcp` command needs of our package. */
 const PARTS = ['dist/cli.js', 'src/smalltalk', 'skills'];
 
+export const commandScript = (home: string): string => path.join(home, 'bin', 'pharo-mcp.js');
+
 /**
  * Copies the `pharo-mcp` command into the home folder, and answers a script for Node that runs it. The script's
  * path never changes, so a client's configuration outlives the extension's own folder, which each update moves.
  */
 export async function installCommand(packageRoot: string, home: string): Promise<string> {
-  const script = path.join(home, 'bin', 'pharo-mcp.js');
+  const script = commandScript(home);
   const copies = path.join(home, 'command');
   await makePrivateFolder(home);
   const copy = await installFiles(packageRoot, PARTS, copies);

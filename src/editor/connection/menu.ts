@@ -41,6 +41,7 @@ export const withImage: Action[] = [
 ];
 
 export const always: Action[] = [
+  { command: 'pharoMcp.setUpAgent', icon: 'hubot', label: 'Set Up Another Agent…' },
   {
     command: 'pharoMcp.copyConfiguration',
     icon: 'copy',
