@@ -50,6 +50,7 @@ export const clients: Client[] = [
       // Otherwise it waits one second, and then starts the turn without our tools.
       required: true,
     },
+    advice: 'It will not start without them, so undo this before you remove Pharo MCP or Node.',
   },
   {
     id: 'gemini',

@@ -19,8 +19,8 @@ export const tomlSettings: SettingsFormat = {
   },
   add(text, entry) {
     const section = stringify({ [KEY]: { [SERVER_NAME]: entry } }).trim();
-    const gap = text === '' ? '' : text.endsWith('\n') ? '\n' : '\n\n';
-    return text + `${gap}${section}\n`.replaceAll('\n', lineEndOf(text));
+    const added = text === '' ? `${section}\n` : text.endsWith('\n') ? `\n${section}\n` : `\n\n${section}`;
+    return text + added.replaceAll('\n', lineEndOf(text));
   },
   remove(text) {
     let kept = '';
@@ -30,7 +30,7 @@ export const tomlSettings: SettingsFormat = {
       // The blank line before it goes too. The comments at its end are about what follows.
       else kept = kept.replace(/(?<=\n)\r?\n$/, '') + trailingComments(source);
     }
-    return kept;
+    return text.endsWith('\n') ? kept : kept.replace(/\r?\n$/, '');
   },
 };
 

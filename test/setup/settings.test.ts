@@ -17,6 +17,7 @@ const SAMPLES = [
   ...[
     '# mine\nmodel = "m" # why\nbig = 9007199254740993\n\n[mcp_servers.git]\ncommand = "git"\n',
     'notes = """\n[mcp_servers.pharo]\n"""\nrows = [\n  ["a"],\n]\n\n[mcp_servers]\n# last\n',
+    'a = 1\nb = 2 # no line end',
     '[mcp_servers.pharo-old]\ncommand = "x"\n\n\n',
   ].map((text) => [tomlSettings, text] as const),
 ];
