@@ -5,6 +5,7 @@ import { expandHome } from '../common/paths';
 import { VERSIONS } from '../image/install/archives';
 import { DEFAULT_LIMITS, MAX_SECONDS } from '../image/limits';
 import type { Limits } from '../image/protocol';
+import { CUSTOM_GROUP, GROUPS, type ToolSelection } from '../tools/groups';
 
 export const EXIT_USAGE = 2;
 const DEFAULT_VERSION = '13';
@@ -26,6 +27,11 @@ JSON holds its arguments, and - reads them from stdin. It exits with 1 if the to
   --attach [IMAGE]   Use an image that is running, and leave it running. Name it if several are.
   --workspace DIR    The project: its code is read, and relative paths start from it. Default: the current one
   --read-only        Offer only the tools, resources and prompts that run and change no code
+
+Which tools are offered. NAMES are tools, groups, or packages that declare tools, with commas between:
+  --tools NAMES          Only these
+  --without-tools NAMES  Not these, even if --tools names them
+  The groups are ${GROUPS.map(({ name }) => name).join(', ')}, and ${CUSTOM_GROUP} for all that are not built in.
 
 What start-image downloads:
   --download-version N   Pharo 12, 13 or 14. Default: ${DEFAULT_VERSION}
@@ -52,6 +58,7 @@ export interface Options {
   image: ImageChoice;
   limits: Partial<Limits>;
   readOnly: boolean;
+  selection: ToolSelection;
   download: { version: string; mirror?: string };
 }
 
@@ -74,6 +81,8 @@ const OPTIONS = {
   image: { type: 'string' },
   attach: { type: 'string' },
   'read-only': { type: 'boolean' },
+  tools: { type: 'string' },
+  'without-tools': { type: 'string' },
   timeout: { type: 'string' },
   'stack-depth': { type: 'string' },
   memory: { type: 'string' },
@@ -104,6 +113,7 @@ export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string
     limits: readLimits(values),
     image: chooseImage(values, env, workspace),
     readOnly: values['read-only'] ?? false,
+    selection: { only: readNames(values, 'tools'), without: readNames(values, 'without-tools') },
     download: readDownload(values),
   };
   if (!isCall) return { kind: 'serve', ...options };
@@ -135,6 +145,14 @@ function readFlags(argv: string[], allowPositionals: boolean) {
     seen.add(token.name);
   }
   return { values, positionals };
+}
+
+function readNames(values: Values, flag: 'tools' | 'without-tools'): string[] | undefined {
+  const names = values[flag]?.split(/[\s,]+/).filter(Boolean);
+  if (names?.length === 0) throw new Error(`--${flag} is empty.`);
+  const pattern = names?.find((name) => /[*?]/.test(name));
+  if (pattern) throw new Error(`--${flag} takes whole names, not a pattern such as "${pattern}".`);
+  return names;
 }
 
 function readDownload({ 'download-version': version = DEFAULT_VERSION, 'download-mirror': mirror }: Values) {

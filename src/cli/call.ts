@@ -10,7 +10,7 @@ import { connectToWindowOn } from '../relay/window-file';
 import type { CallContext, Content, ToolResult } from '../tools/tool';
 import { isRecord } from '../tools/validation';
 import { type CallCommand, EXIT_USAGE } from './arguments';
-import { createHost, type Log, terminationSignal } from './host';
+import { createHost, type Log, terminationSignal, warnOfUnknownTools } from './host';
 
 const EXIT_SIGNALLED = 130;
 const HOW_TO_CONNECT =
@@ -21,6 +21,7 @@ export async function call(command: CallCommand, packageRoot: string, log: Log):
   const json = command.json === '-' ? await readText(process.stdin) : command.json;
   const args = parseArguments(json, log);
   if (!args) return EXIT_USAGE;
+  warnOfUnknownTools(command, log);
   const context = { who: 'pharo-mcp call', signal: terminationSignal() };
   try {
     const window = command.mayUseWindow && (await connectToWindowOn(defaultHome(), command.workspace));

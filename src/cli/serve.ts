@@ -4,8 +4,9 @@ import { messageOf } from '../common/wording';
 import { runningImages } from '../image/descriptors';
 import type { Supervisor } from '../image/supervisor';
 import { serveStdio } from '../mcp/stdio';
+import { isSelected } from '../tools/groups';
 import type { ImageChoice, Options } from './arguments';
-import { createHost, type Log, terminationSignal } from './host';
+import { createHost, type Log, terminationSignal, warnOfUnknownTools } from './host';
 
 /** How long the first list waits for the tools of an image that is already running. Codex waits one second. */
 const LIST_WAIT_MILLISECONDS = 300;
@@ -16,9 +17,12 @@ const BY_FLAGS =
 
 /** Serves stdin and stdout until the client goes or a signal comes, and answers the exit code. */
 export async function serve(options: Options, packageRoot: string, log: Log): Promise<number> {
-  const howToConnect = options.readOnly
-    ? `The user can ${BY_FLAGS}`
-    : `Call start-image. Or the user can ${BY_FLAGS}`;
+  warnOfUnknownTools(options, log);
+  const canStart = isSelected({ name: 'start-image', origin: { kind: 'builtIn' } }, options.selection);
+  const howToConnect =
+    options.readOnly || !canStart
+      ? `The user can ${BY_FLAGS}`
+      : `Call start-image. Or the user can ${BY_FLAGS}`;
   const { image, starter, registry } = createHost(options, packageRoot, howToConnect, log);
   const signalled = once(terminationSignal(), 'abort');
   let exitCode = 0;

@@ -5,6 +5,7 @@ import { messageOf } from '../common/wording';
 import { CallLog } from './call-log';
 import { withCaption } from './caption';
 import { Choices, type ToolPreferences } from './choices';
+import { isSelected, type ToolSelection } from './groups';
 import { Catalog } from './offerings/catalog';
 import type { CallContext, Tool, ToolResult } from './tool';
 import { checkResult, checkTool, offeredSchema, quote, type ArgumentCheck } from './validation';
@@ -59,8 +60,12 @@ export class ToolRegistry {
   private readonly everAdded = new Set<string>();
   private readonly choices: Choices;
   private readonly log: (line: string) => void;
+  private readonly selection: ToolSelection;
 
-  constructor(options: { preferences?: ToolPreferences; log?: (line: string) => void } = {}) {
+  constructor(
+    options: { preferences?: ToolPreferences; selection?: ToolSelection; log?: (line: string) => void } = {},
+  ) {
+    this.selection = options.selection ?? {};
     this.log = options.log ?? (() => undefined);
     this.choices = new Choices(options.preferences, this.log);
   }
@@ -124,7 +129,7 @@ export class ToolRegistry {
       const readOnly = this.isReadOnly(definition);
       return {
         tool,
-        enabled: !this.choices.disabled.has(tool.name),
+        enabled: !this.choices.disabled.has(tool.name) && isSelected(tool, this.selection),
         readOnly,
         awaitsApproval: tool.readOnly && !readOnly,
         replacesBuiltIn:
@@ -165,9 +170,11 @@ export class ToolRegistry {
     this.changed.fire();
   }
 
-  setEnabled(name: string, enabled: boolean): void {
-    if (enabled) this.choices.disabled.delete(name);
-    else this.choices.disabled.add(name);
+  setEnabled(names: string | string[], enabled: boolean): void {
+    for (const name of [names].flat()) {
+      if (enabled) this.choices.disabled.delete(name);
+      else this.choices.disabled.add(name);
+    }
     void this.choices.save();
     this.changed.fire();
   }
@@ -211,6 +218,11 @@ export class ToolRegistry {
     if (!definition) {
       const names = this.offered().map((tool) => tool.name);
       throw new Error(`There is no tool named ${quote(name)}. Available: ${names.join(', ') || 'none'}.`);
+    }
+    if (!isSelected(definition.tool, this.selection)) {
+      throw new Error(
+        `The tool "${name}" is left out by --tools or --without-tools. Only the user can change that.`,
+      );
     }
     if (this.choices.disabled.has(name)) {
       throw new Error(`The tool "${name}" is switched off. The user can switch it on in the Tools view.`);

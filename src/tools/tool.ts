@@ -23,6 +23,10 @@ export interface Tool {
   readOnly: boolean;
   /** Differs after every redefinition, which clears the approval. */
   revision?: string;
+  /** The class-side method of the image that declares it. The name is the class's own, without ` class`. */
+  method?: { className: string; selector: string };
+  /** The source of its handler in the image, if no method declares it. */
+  source?: string;
   /** The tests check its name and schema, so adding it need not. */
   isKnownSound?: true;
   /** Gets arguments that fit the schema. What it throws becomes an error result. */

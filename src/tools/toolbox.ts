@@ -22,6 +22,7 @@ import { debuggingTools } from './builtin/debugging';
 import { packageTools } from './builtin/packages';
 import { startImageTool } from './builtin/starting';
 import { systemTools } from './builtin/system';
+import type { ToolSelection } from './groups';
 import { builtInPrompts } from './offerings/prompts';
 import { builtInResources } from './offerings/resources';
 import { type ToolPreferences, ToolRegistry } from './registry';
@@ -49,6 +50,7 @@ export function createToolbox(
     code?: CodeIndex;
     starter?: ImageStarter;
     preferences?: ToolPreferences;
+    selection?: ToolSelection;
     log?: (line: string) => void;
   } = {},
 ): ToolRegistry {
@@ -99,13 +101,15 @@ function relayNotices(image: Supervisor, { notices }: ToolRegistry): void {
 }
 
 function fromImage(image: Supervisor, tool: ImageTool): Tool {
-  const { name, title, description, inputSchema, revision } = tool;
+  const { name, title, description, inputSchema, revision, method, source } = tool;
   return {
     name,
     title,
     description,
     inputSchema,
     revision,
+    method,
+    source,
     origin: { kind: 'image', package: tool.package },
     readOnly: tool.wantsReadOnly,
     run: (args, context) => callImageTool(image, tool, args, context),

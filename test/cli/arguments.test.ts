@@ -38,7 +38,15 @@ test('takes the three limits', () => {
   });
 });
 
+test('takes lists of tools', () => {
+  expect(parseCommand(['--tools', 'read, evaluate,', '--without-tools=check-code'], {}, cwd)).toMatchObject({
+    selection: { only: ['read', 'evaluate'], without: ['check-code'] },
+  });
+});
+
 test.each([
+  [['--tools', ','], '--tools is empty'],
+  [['--without-tools', 'find-*'], 'not a pattern such as "find-*"'],
   [['--bogus'], "'--bogus'"],
   [['stray'], "'stray'"],
   [['--vm'], '--vm'],

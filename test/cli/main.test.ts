@@ -53,6 +53,14 @@ test('with no image, a tool says how to connect, and closing stdin ends the comm
   expect(await cli.end()).toBe(0);
 });
 
+test('--tools and --without-tools choose what is offered, and a mistyped name is remarked on', async () => {
+  const cli = start('--tools', 'test,evaluate,serach', '--without-tools', 'debug');
+  const client = await cli.connect();
+  expect((await client.listTools()).tools.map(({ name }) => name).sort()).toEqual(['evaluate', 'run-tests']);
+  expect(textOf(await client.evaluate(expressions.print))).not.toContain('start-image');
+  expect(cli.output.stderr).toMatch(/"serach" is no built-in tool or group.*Did you mean search\?/);
+});
+
 test('a program that is no VM is reported to the client, and in the exit code', async () => {
   const cli = start('--vm', process.execPath, '--image', 'Junk.image');
   expect(textOf(await (await cli.connect()).evaluate(expressions.print))).toContain('--headless');
