@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, stat } from 'node:fs/promises';
+import { copyFile, open, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { count } from '../common/wording';
 import { removeFile } from './busy-files';
 import { readDescriptors } from './descriptors';
 import { keyOf, makePrivateFolder } from './home';
@@ -25,15 +26,29 @@ export interface StartOptions {
   signal: AbortSignal;
 }
 
+const SPUR_64 = 68021;
 const ASCII = /^[ -~]*$/;
 const WHAT_TO_TRY =
-  '\nCheck that the image is Pharo 12 or later, that this VM is the one for it, and that its .changes and .sources files are beside it.';
+  ' Check that the image is Pharo 12 or later, that this VM is the one for it, and that its .changes and .sources files are beside it.';
 
 export async function checkImageFile(image: string): Promise<void> {
   const found = await stat(image).catch(() => undefined);
   if (!found) throw new Error(`There is no image at ${image}.`);
   if (!found.isFile()) throw new Error(`${image} is a folder. Choose the .image file in it.`);
   if (found.size === 0) throw new Error(`The image ${image} is empty.`);
+  const whole = await sizeInHeader(image);
+  if (found.size < whole) {
+    throw new Error(
+      `${path.basename(image)} is cut short: it has ${count(found.size)} of its ${count(whole)} bytes. Copy or download it again.\nIt is at ${image}.`,
+    );
+  }
+}
+
+/** A 64-bit image starts with its format, the size of its header and the size of its objects. Any other answers 0. */
+async function sizeInHeader(image: string): Promise<number> {
+  const file = await open(image);
+  const { buffer } = await file.read(Buffer.alloc(16)).finally(() => file.close());
+  return buffer.readUInt32LE(0) === SPUR_64 ? buffer.readUInt32LE(4) + Number(buffer.readBigUInt64LE(8)) : 0;
 }
 
 /** Starts a VM that loads the bridge, and waits until the bridge listens. */
@@ -89,9 +104,9 @@ async function waitForBridge(vm: VmProcess, launchId: string, { home, seconds, s
     const descriptor = (await readDescriptors(home)).find((each) => each.launchId === launchId);
     if (descriptor) return descriptor;
     if (ending)
-      throw new Error(`The VM ${ending} before the image was ready.${vm.describeOutput()}${WHAT_TO_TRY}`);
+      throw new Error(`The VM ${ending} before the image was ready.${WHAT_TO_TRY}${vm.describeOutput()}`);
     if (Date.now() > deadline) {
-      throw new Error(`The image was not ready after ${seconds} s.${vm.describeOutput()}${WHAT_TO_TRY}`);
+      throw new Error(`The image was not ready after ${seconds} s.${WHAT_TO_TRY}${vm.describeOutput()}`);
     }
     await sleep(25, undefined, { signal });
   }
