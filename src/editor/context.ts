@@ -30,6 +30,7 @@ import { settings } from './settings';
 import { requireTrust } from './trust';
 import { CallsView } from './tools/calls-view';
 import { ToolForm } from './tools/form';
+import { ToolSources } from './tools/sources';
 import { ToolsView } from './tools/tools-view';
 
 const HOW_TO_CONNECT =
@@ -50,6 +51,8 @@ export class Context {
   readonly panel: EvaluationPanel;
   readonly inline: InlineEvaluation;
   readonly form: ToolForm;
+  readonly toolsView: ToolsView;
+  readonly toolSources: ToolSources;
   readonly browser: Browser;
   readonly changes: Changes;
   readonly testing: Testing;
@@ -87,7 +90,7 @@ export class Context {
       log: this.log.line,
     });
     this.own(followReadOnlySetting(this.tools));
-    this.connection = this.own(new Connection(this.image, extension, this.log));
+    this.connection = this.own(new Connection(this.image, this.starter, extension, this.log));
     this.endpoint = this.own(new Endpoint(this.tools, extension, this.log, this.connection.restored));
     this.definition = this.own(
       new Definition(this.tools, this.image, extension, this.log, this.connection.restored),
@@ -109,9 +112,12 @@ export class Context {
     this.help = this.own(new Help(this));
     this.own(new News(this.image, this.log));
     this.own(new CallsView(this.tools));
+    this.toolSources = this.own(new ToolSources(this.tools));
+    this.toolsView = this.own(new ToolsView(this.tools));
     this.engageAtFirstSignOfPharo([
-      this.own(new ImageView(this.image, this.endpoint)).view,
-      this.own(new ToolsView(this.tools)).view,
+      this.own(new ImageView(this.image, this.connection, this.endpoint)).view,
+      this.toolsView.view,
+      this.browser.view,
     ]);
   }
 

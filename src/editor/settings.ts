@@ -33,6 +33,7 @@ export const settings = {
   readOnly: () =>
     Boolean(configuration().inspect('readOnly')?.globalValue || configuration().get('readOnly')),
   loadOnSave: () => vscode.workspace.isTrusted && configuration().get('loadOnSave') === true,
+  launchOnOpen: () => vscode.workspace.isTrusted && configuration().get('launchOnOpen') === true,
   limits: (): Limits => ({
     seconds: number('limits.seconds', 1, MAX_SECONDS),
     stackDepth: number('limits.stackDepth', 1000),

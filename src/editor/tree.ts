@@ -25,7 +25,11 @@ export abstract class Tree extends Owner {
     this.view = this.own(
       vscode.window.createTreeView(id, { treeDataProvider, manageCheckboxStateManually: true }),
     );
-    for (const change of changes) this.own(change(() => this.changed.fire()));
+    for (const change of changes) this.own(change(() => this.redraw()));
+  }
+
+  protected redraw(): void {
+    this.changed.fire();
   }
 
   protected abstract rows(): Row[];

@@ -9,7 +9,10 @@ import { imageName } from './status';
 /** Attaches to the only listening image, or lets the person choose one, or waits for the line to be pasted. */
 export async function attach(context: Context): Promise<void> {
   const { image, connection } = context;
-  const running = await image.runningImages();
+  const last = (await connection.readLast())?.image;
+  const running = (await image.runningImages()).toSorted(
+    (a, b) => Number(b.imagePath === last) - Number(a.imagePath === last),
+  );
   const obvious = running.length === 1 && !('info' in image.state);
   const choice = running.length === 0 ? 'another' : obvious ? running[0] : await pick(running);
   const target = choice === 'another' ? await waitForAnother(context, running) : choice;

@@ -6,7 +6,10 @@ import { subjectOf, type Change } from '../../operations';
 /** News is worded for an agent. A person gets buttons in place of the sentence about the tool. */
 export function newsForPerson(news: string): { text: string; isOffer: boolean } {
   const text = news.replace(/\s[^.]*\brecover-changes\b[^.]*\./, '');
-  return { text, isOffer: text !== news };
+  // A toast shows two sentences, and what did not come back must be in them.
+  const left = / ([\d,]+) code changes? did not: /.exec(text)?.[1];
+  const summary = left && `${text.replace(/(?<= came back)[:.].*/s, '')}, and ${left} did not.\n`;
+  return { text: (summary ?? '') + text, isOffer: text !== news };
 }
 
 /** One side of a diff of these changes. Both sides have the same headings, which keeps them aligned. */

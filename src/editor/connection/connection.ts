@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
+import type { LastImage } from '../../image/last-image';
 import type { ImageState, LaunchTarget, Supervisor } from '../../image/supervisor';
-import { evaluate, type CallContext, type Evaluation } from '../../operations';
+import { evaluate, type CallContext, type Evaluation, type ImageStarter } from '../../operations';
 import { confirm } from '../dialogs';
 import type { Log } from '../log';
 import { Owner } from '../owner';
+import { settings } from '../settings';
 import { requireTrust } from '../trust';
 import { canRestart, describeState, hasImage, imageName } from './status';
 
@@ -21,10 +24,15 @@ interface Remembered {
 export class Connection extends Owner {
   /** Settles once the image from before a reload is attached again, or is known to be gone. */
   readonly restored: Promise<void>;
+  private readonly lastChanged = this.own(new vscode.EventEmitter<void>());
+  readonly onDidChangeLast = this.lastChanged.event;
+  /** The image that this workspace used last, if its file is still there. */
+  last?: LastImage;
   private warned = new Set<string>();
 
   constructor(
     private readonly image: Supervisor,
+    private readonly starter: ImageStarter,
     private readonly extension: vscode.ExtensionContext,
     private readonly log: Log,
   ) {
@@ -35,6 +43,15 @@ export class Connection extends Owner {
 
   get usedHereBefore(): boolean {
     return this.remembered !== undefined;
+  }
+
+  /** Reads it afresh: the command, or another window, may have used an image here since. */
+  async readLast(): Promise<LastImage | undefined> {
+    const last = await this.starter.last().catch(() => undefined);
+    this.last = last && existsSync(last.image) ? last : undefined;
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.hasLastImage', this.last !== undefined);
+    this.lastChanged.fire();
+    return this.last;
   }
 
   /** Newest first, from every workspace. */
@@ -91,6 +108,18 @@ export class Connection extends Owner {
   }
 
   private async restore(): Promise<void> {
+    await this.readLast();
+    await this.attachAgain();
+    if (!this.last || this.image.state.kind !== 'disconnected' || !settings.launchOnOpen()) return;
+    // What waits for `restored` should find the image starting, but not wait long for a question about its VM.
+    await new Promise((resolve) => {
+      this.own(this.image.onDidChangeState(resolve));
+      setTimeout(resolve, 2000).unref();
+      vscode.commands.executeCommand('pharoMcp.launchLast').then(resolve, resolve);
+    });
+  }
+
+  private async attachAgain(): Promise<void> {
     const path = this.remembered?.attachTo;
     if (!path || !vscode.workspace.isTrusted) return;
     const [only, another] = (await this.image.runningImages()).filter(({ imagePath }) => imagePath === path);
@@ -100,6 +129,7 @@ export class Connection extends Owner {
   private changed(state: ImageState): void {
     void vscode.commands.executeCommand('setContext', 'pharoMcp.hasImage', hasImage(state));
     void vscode.commands.executeCommand('setContext', 'pharoMcp.canRestart', canRestart(state));
+    void this.readLast();
     if (state.kind === 'lost') {
       this.log.warn(describeState(state).detail, {
         ...(state.owned && { Restart: 'pharoMcp.restart' }),

@@ -1,24 +1,36 @@
-import { oneLine } from '../../common/text';
+import * as vscode from 'vscode';
+import { oneLine, withLf } from '../../common/text';
 import type { Supervisor } from '../../image/supervisor';
 import type { Endpoint } from '../server/endpoint';
 import { themeIcon, Tree, type Row } from '../tree';
-import { diagnose, openPanel, restart, waysToConnect, type Action } from './menu';
+import { briefly } from '../wording';
+import type { Connection } from './connection';
+import { diagnose, launchLast, openPanel, restart, waysToConnect, type Action } from './menu';
 import { canRestart, describeState, imageName } from './status';
 
 const COLORS = { error: 'list.errorForeground', warning: 'list.warningForeground' };
 
-/** The image and the server. With no image it has no rows, and VS Code shows the welcome buttons. */
+/** The image and the server. Before the first image it has no rows, and VS Code shows the welcome buttons. */
 export class ImageView extends Tree {
   constructor(
     private readonly image: Supervisor,
+    private readonly connection: Connection,
     private readonly endpoint: Endpoint,
   ) {
-    super('pharoMcp.image', [image.onDidChangeState, image.onDidChangeTools, endpoint.onDidChangePort]);
+    super('pharoMcp.image', [
+      image.onDidChangeState,
+      image.onDidChangeTools,
+      connection.onDidChangeLast,
+      vscode.workspace.onDidGrantWorkspaceTrust,
+      endpoint.onDidChangePort,
+    ]);
   }
 
   protected rows(): Row[] {
     const { state } = this.image;
-    if (state.kind === 'disconnected') return [];
+    const again = vscode.workspace.isTrusted ? launchLast(this.connection.last, state) : [];
+    if (state.kind === 'disconnected')
+      return again.length > 0 ? [...again, ...waysToConnect].map(actionRow) : [];
     const { icon, label, detail, severity } = describeState(state);
     const color = severity ? COLORS[severity] : icon === 'pass-filled' ? 'testing.iconPassed' : undefined;
     const status: Row = { label, tooltip: detail, iconPath: themeIcon(icon, color) };
@@ -26,9 +38,9 @@ export class ImageView extends Tree {
     if ('reason' in state) {
       const command = { command: 'pharoMcp.showLog', title: 'Show Log' };
       return [
-        { ...status, description: oneLine(detail, 200), command },
+        { ...status, description: briefly(detail), tooltip: briefly(detail), command },
         ...remedies,
-        ...[...waysToConnect, diagnose].map(actionRow),
+        ...[...again, diagnose, ...waysToConnect].map(actionRow),
       ];
     }
     if (!('info' in state)) return [{ ...status, description: imageName(state.imagePath) }];
@@ -40,7 +52,7 @@ export class ImageView extends Tree {
       ...remedies,
       ...[...warnings, ...this.image.tools.problems].map((warning) => ({
         label: oneLine(warning, 200),
-        tooltip: warning,
+        tooltip: withLf(warning),
         iconPath: themeIcon('warning', COLORS.warning),
       })),
       {
@@ -55,6 +67,6 @@ export class ImageView extends Tree {
   }
 }
 
-function actionRow({ command, icon, label }: Action): Row {
-  return { label, iconPath: themeIcon(icon), command: { command, title: label } };
+function actionRow({ command, icon, label, description }: Action): Row {
+  return { label, description, iconPath: themeIcon(icon), command: { command, title: label } };
 }

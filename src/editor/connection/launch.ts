@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import * as vscode from 'vscode';
+import { runningImages } from '../../image/descriptors';
 import { findLauncherImages, findLauncherVms } from '../../image/discovery/launcher';
 import { defaultHome } from '../../image/home';
 import type { LaunchTarget } from '../../image/supervisor';
@@ -22,6 +23,19 @@ export async function launch(context: Context, argument: unknown, windowed: bool
   if (vm) await start(context, { vm, image: chosen.image, windowed });
 }
 
+/** The workspace's last image, with or without its window as before. It is attached to if it is running. */
+export async function relaunch(context: Context): Promise<void> {
+  const { connection, image } = context;
+  const last = await connection.readLast();
+  if (!last) return launch(context, undefined, false);
+  if ('info' in image.state)
+    return context.log.inform(`${imageName(image.state.info.imagePath)} is connected already.`);
+  const [running, another] = await runningImages(image.home, last.image);
+  if (running && !another) return image.attach(running);
+  const vm = (await offeredImages(context))[0]?.vm ?? (await pickVm());
+  if (vm) await start(context, { vm, image: last.image, windowed: last.windowed });
+}
+
 export async function download(context: Context): Promise<void> {
   const version = settings.version();
   const { installPharo } = await import('../../image/install/install');
@@ -37,17 +51,30 @@ export async function download(context: Context): Promise<void> {
   if (installed) await start(context, installed);
 }
 
-async function start({ connection, image }: Context, target: LaunchTarget): Promise<void> {
+async function start({ connection, image, log }: Context, target: LaunchTarget): Promise<void> {
   if (!(await connection.mayLeave())) return;
-  await cancellable(`Starting ${imageName(target.image)}…`, (signal) => image.launch(target, signal));
+  await cancellable(`Starting ${imageName(target.image)}…`, (signal) => image.launch(target, signal)).catch(
+    (error: unknown) =>
+      log.error(error, {
+        'Launch Another…': target.windowed ? 'pharoMcp.launchWindowed' : 'pharoMcp.launch',
+        Diagnose: 'pharoMcp.diagnose',
+      }),
+  );
 }
 
-async function pickImage({ connection }: Context, windowed: boolean) {
-  const offered = candidates({
+async function offeredImages({ connection }: Context) {
+  const last = await connection.readLast();
+  const isVmGone = last?.vm !== undefined && isAbsolute(last.vm) && !existsSync(last.vm);
+  return candidates({
+    last: last && { image: last.image, vm: isVmGone ? undefined : last.vm },
     configured: { vm: settings.vm(), image: settings.image() },
     recent: connection.recent.filter(({ image, vm }) => existsSync(image) && existsSync(vm)),
     launcher: await findLauncherImages(),
   });
+}
+
+async function pickImage(context: Context, windowed: boolean) {
+  const offered = await offeredImages(context);
   const items = offered.map((target) => ({
     label: literalLabel(target.name),
     description: target.source,

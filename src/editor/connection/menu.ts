@@ -1,3 +1,7 @@
+import type { LastImage } from '../../image/last-image';
+import type { ImageState } from '../../image/supervisor';
+import { canRestart, imageName } from './status';
+
 export interface Action {
   command: string;
   icon: string;
@@ -17,6 +21,13 @@ export const waysToConnect: Action[] = [
   { command: 'pharoMcp.attach', icon: 'plug', label: 'Attach to a Running Image…' },
 ];
 
+/** The way back to the workspace's last image, unless that is in use or Restart is the way. */
+export function launchLast(last: LastImage | undefined, state: ImageState): Action[] {
+  if (!last || 'info' in state || state.kind === 'starting' || canRestart(state)) return [];
+  const label = `Launch ${imageName(last.image)}`;
+  return [{ command: 'pharoMcp.launchLast', icon: 'debug-start', label, description: 'last used here' }];
+}
+
 export const openPanel: Action = {
   command: 'pharoMcp.openPanel',
   icon: 'terminal',
@@ -35,6 +46,7 @@ export const diagnose: Action = { command: 'pharoMcp.diagnose', icon: 'pulse', l
 export const withImage: Action[] = [
   openPanel,
   { command: 'pharoMcp.runTool', icon: 'tools', label: 'Run a Tool…' },
+  { command: 'pharoMcp.newTool', icon: 'add', label: 'New Tool…' },
   { command: 'pharoMcp.saveImage', icon: 'save', label: 'Save the Image' },
   { command: 'pharoMcp.reviewChanges', icon: 'diff', label: 'Review Unsaved Changes of Earlier Runs…' },
   { command: 'pharoMcp.disconnect', icon: 'debug-disconnect', label: 'Disconnect' },

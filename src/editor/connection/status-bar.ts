@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { ImageState, Supervisor } from '../../image/supervisor';
 import { Owner } from '../owner';
 import { literalLabel } from '../text';
+import { briefly } from '../wording';
 import { describeState } from './status';
 
 export class StatusBar extends Owner {
@@ -21,7 +22,7 @@ export class StatusBar extends Owner {
   private update(state: ImageState): void {
     const { icon, label, detail, severity } = describeState(state);
     this.item.text = `$(${icon}) ${literalLabel(label)}`;
-    this.item.tooltip = detail;
+    this.item.tooltip = 'reason' in state ? briefly(detail) : detail;
     this.item.backgroundColor = severity && new vscode.ThemeColor(`statusBarItem.${severity}Background`);
   }
 }

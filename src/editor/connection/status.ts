@@ -22,12 +22,13 @@ export function describeState(state: ImageState): Status {
       return { icon: 'error', label: 'Pharo: did not start', detail: state.reason, severity: 'error' };
     case 'lost': {
       const next = state.owned
-        ? 'The next evaluation or tool call starts it again, as it was last saved.'
+        ? 'Restart starts it again with its code changes, and so does the next evaluation.'
         : 'It is attached again when it returns.';
+      const [cause, ...output] = state.reason.split('\n');
       return {
         icon: 'debug-disconnect',
         label: 'Pharo: image lost',
-        detail: `${state.reason}\n${next}`,
+        detail: [`${cause} ${next}`, ...output].join('\n'),
         severity: 'error',
       };
     }

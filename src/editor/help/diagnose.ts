@@ -49,7 +49,7 @@ function checksOf(context: Context): Check[] {
   return [
     {
       name: 'VM',
-      run: () => checkVm(settings.vm() ?? launchedWith),
+      run: () => checkVm(image.vm ?? settings.vm() ?? launchedWith),
       remedy: 'Set pharoMcp.vmPath to a Pharo VM, or clear it and run "Pharo: Download Pharo and Launch It".',
     },
     {

@@ -97,7 +97,7 @@ export class TestRunner {
         if (!conflicting) continue;
         throw new Error(
           `${conflicting.name} was not imported: the image has other changes to the same code. ` +
-            'Run the import-package tool to see them, or to overwrite them.',
+            'The Changes view shows them, and its Undo button takes them back.',
         );
       }
       return true;

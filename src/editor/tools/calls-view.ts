@@ -4,7 +4,7 @@ import type { CallRecord } from '../../tools/call-log';
 import type { ToolRegistry } from '../../tools/registry';
 import { themeIcon, Tree, type Row } from '../tree';
 import { resultText } from './presentation';
-import { hasFailed, repeatOf } from './repeat';
+import { hasFailed, repeatOf, seedOf } from './repeat';
 
 export class CallsView extends Tree {
   constructor(private readonly tools: ToolRegistry) {
@@ -14,8 +14,11 @@ export class CallsView extends Tree {
   protected rows(): Row[] {
     return this.tools.calls.recent().map((call) => ({
       ...callRow(call),
-      contextValue:
-        hasFailed(call) && repeatOf(this.tools, call.tool, call.arguments) ? 'debuggable' : undefined,
+      callId: call.id,
+      contextValue: [
+        hasFailed(call) && repeatOf(this.tools, call.tool, call.arguments) ? 'debuggable' : '',
+        seedOf(this.tools, call) ? 'reusable' : '',
+      ].join(' '),
     }));
   }
 }

@@ -4,8 +4,9 @@ import type { ToolEntry } from '../../tools/registry';
 import type { Command, Commands } from '../commands';
 import type { Context } from '../context';
 import { literalLabel } from '../text';
-import { isApproved, marksOf } from './presentation';
-import type { ToolRow } from './tools-view';
+import { newTool } from './new-tool';
+import { hasSource, isApproved, marksOf, sectionsOf } from './presentation';
+import type { ToolRow } from './tool-row';
 
 export const toolCommands: Commands = {
   runTool: onTool(
@@ -31,6 +32,13 @@ export const toolCommands: Commands = {
   revokeReadOnly: onTool('Withdraw a Read-Only Approval', isApproved, ({ tools }, name) =>
     tools.setReadOnlyApproved(name, false),
   ),
+  openToolSource: onTool("Go to a Tool's Source", hasSource, ({ toolSources }, name) =>
+    toolSources.open(name),
+  ),
+  newTool: { run: newTool },
+  makeTool: { run: newTool },
+  searchTools: { untrusted: true, run: ({ toolsView }) => toolsView.search() },
+  clearToolSearch: { untrusted: true, run: ({ toolsView }) => toolsView.filter('') },
   showCall: {
     untrusted: true,
     run({ tools, form }, id) {
@@ -45,7 +53,7 @@ export const toolCommands: Commands = {
 function onTool(
   title: string,
   fits: (entry: ToolEntry) => boolean,
-  act: (context: Context, name: string) => void,
+  act: (context: Context, name: string) => unknown,
 ): Command {
   return {
     untrusted: true,
@@ -53,17 +61,20 @@ function onTool(
       const given =
         typeof argument === 'string' ? argument : (argument as Partial<ToolRow> | undefined)?.toolName;
       const name = given ?? (await pick(title, context.tools.entries().filter(fits)));
-      if (name !== undefined) act(context, name);
+      if (name !== undefined) await act(context, name);
     },
   };
 }
 
 async function pick(title: string, entries: ToolEntry[]): Promise<string | undefined> {
-  const items = entries.map((entry) => ({
-    label: entry.tool.name,
-    description: marksOf(entry).join(' · '),
-    detail: literalLabel(oneLine(entry.tool.description, 200)),
-  }));
+  const items = sectionsOf(entries).flatMap((section): vscode.QuickPickItem[] => [
+    { label: section.label, kind: vscode.QuickPickItemKind.Separator },
+    ...section.entries.map((entry) => ({
+      label: entry.tool.name,
+      description: marksOf(entry).join(' · '),
+      detail: literalLabel(oneLine(entry.tool.description, 200)),
+    })),
+  ]);
   const placeHolder = items.length > 0 ? 'Which tool?' : 'No tool fits this command.';
   return (await vscode.window.showQuickPick(items, { title, placeHolder, matchOnDetail: true }))?.label;
 }

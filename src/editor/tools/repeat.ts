@@ -42,3 +42,16 @@ export function hasFailed({ tool, result }: CallRecord): boolean {
     result.isError === true || (tool === 'run-tests' && /^(FAILED|ERROR) \S+>>/m.test(resultText(result)))
   );
 }
+
+/** What a new tool would repeat of a call. The built-in tools that take no Smalltalk do not run in the image. */
+export function seedOf(
+  tools: Pick<ToolRegistry, 'entries'>,
+  call: Pick<CallRecord, 'tool' | 'arguments'>,
+): { expression: string } | { tool: string; arguments: Record<string, unknown> } | undefined {
+  const repeat = repeatOf(tools, call.tool, call.arguments);
+  if (!repeat || 'tests' in repeat) return undefined;
+  const { tool, expression } = repeat;
+  if (tool !== undefined) return { tool, arguments: repeat.arguments ?? {} };
+  // A new tool answers text, which is not what a screenshot was wanted for.
+  return expression !== undefined && call.tool !== 'screenshot' ? { expression } : undefined;
+}

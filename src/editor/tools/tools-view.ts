@@ -1,87 +1,97 @@
 import * as vscode from 'vscode';
-import { oneLine, shorten } from '../../common/text';
-import type { ToolEntry, ToolRegistry } from '../../tools/registry';
-import { fieldsOf, type Field } from '../../webview/tool/fields';
+import { counted } from '../../common/wording';
+import type { ToolRegistry } from '../../tools/registry';
 import { themeIcon, Tree, type Row } from '../tree';
-import { groupByOrigin, isApproved, marksOf, originLabel } from './presentation';
+import { matches, type Section, sectionsOf } from './presentation';
+import { toolRow, type ToolRow } from './tool-row';
 
-const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
+const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
 
-export interface ToolRow extends Row {
-  toolName: string;
-}
+const NEW_TOOL: Row = {
+  label: 'New Tool…',
+  description: 'write one in Smalltalk',
+  iconPath: themeIcon('add'),
+  command: { command: 'pharoMcp.newTool', title: 'New Tool' },
+};
 
+/** The person's own tools, then the built-in ones by what they are for. */
 export class ToolsView extends Tree {
+  private query = '';
+
   constructor(private readonly tools: ToolRegistry) {
     super('pharoMcp.tools', [tools.onDidChange]);
     this.own(
       this.view.onDidChangeCheckboxState(({ items }) => {
-        for (const [row, state] of items) tools.setEnabled((row as ToolRow).toolName, state === Checked);
+        for (const [row, state] of items) {
+          const names = ('toolName' in row ? [row] : (row.children ?? [])) as ToolRow[];
+          tools.setEnabled(
+            names.map(({ toolName }) => toolName),
+            state === Checked,
+          );
+        }
       }),
     );
     this.own(tools.onDidChange(() => this.updateHeader()));
     this.updateHeader();
   }
 
+  /** Narrows the view as the person types. Enter keeps that, and Escape shows every tool again. */
+  async search(): Promise<void> {
+    await vscode.commands.executeCommand('pharoMcp.tools.focus');
+    const query = await vscode.window.showInputBox({
+      title: 'Search Tools',
+      placeHolder: 'Words of a name, a description or an argument',
+      value: this.query,
+      validateInput: (typed) => void this.filter(typed),
+    });
+    this.filter(query ?? '');
+  }
+
+  filter(query: string): void {
+    if (query.trim() === this.query) return;
+    this.query = query.trim();
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.searchingTools', this.query !== '');
+    this.updateHeader();
+    this.redraw();
+  }
+
   protected rows(): Row[] {
-    return groupByOrigin(this.tools.entries()).map(({ origin, entries }) => ({
-      id: JSON.stringify(origin),
-      label: originLabel(origin),
-      description: String(entries.length),
-      collapsibleState: Expanded,
+    const sections = sectionsOf(this.found());
+    const firstBuiltIn = sections.find(({ isBuiltIn }) => isBuiltIn);
+    const rows = sections.map((section) =>
+      this.sectionRow(section, this.query !== '' || !section.isBuiltIn || section === firstBuiltIn),
+    );
+    return this.query === '' && sections[0] === firstBuiltIn ? [NEW_TOOL, ...rows] : rows;
+  }
+
+  private found() {
+    return this.tools.entries().filter(({ tool }) => matches(tool, this.query));
+  }
+
+  private sectionRow({ key, label, entries }: Section, isOpen: boolean): Row {
+    const on = entries.filter(({ enabled }) => enabled).length;
+    const all = entries.length;
+    return {
+      // VS Code keeps a row as the person folded it, by its id, and what a search finds should be seen.
+      id: JSON.stringify([key, this.query]),
+      label,
+      description: on === all ? counted(all, 'tool') : on === 0 ? 'off' : `${on} of ${all} on`,
+      tooltip: `${label}: ${entries.map(({ tool }) => tool.name).join(', ')}`,
+      checkboxState: {
+        state: on > 0 ? Checked : Unchecked,
+        tooltip: on > 0 ? 'Switch these off' : 'Switch these on',
+      },
+      collapsibleState: isOpen ? Expanded : Collapsed,
       children: entries.map(toolRow),
-    }));
+    };
   }
 
   private updateHeader(): void {
+    const entries = this.tools.entries();
     this.view.description = this.tools.isReadOnlyMode ? 'read-only' : undefined;
-    const value = this.tools.entries().filter((entry) => entry.awaitsApproval).length;
+    this.view.message = this.query && `${this.found().length} of ${entries.length} match "${this.query}".`;
+    const value = entries.filter((entry) => entry.awaitsApproval).length;
     this.view.badge = { value, tooltip: value > 0 ? `${value} waiting for read-only approval` : '' };
   }
-}
-
-function toolRow(entry: ToolEntry): ToolRow {
-  const { tool, enabled, readOnly, awaitsApproval } = entry;
-  const marks = marksOf(entry);
-  const children = fieldsOf(tool.inputSchema).map(parameterRow);
-  const tooltip = new vscode.MarkdownString().appendText(
-    [[tool.title ?? tool.name, ...marks].join(' · '), shorten(tool.description, 2000)].join('\n'),
-  );
-  if (awaitsApproval) {
-    tooltip.appendMarkdown(
-      '\n\n---\n\nApprove it only if it changes nothing: chat will call it without asking.',
-    );
-  }
-  return {
-    id: `tool ${tool.name}`,
-    toolName: tool.name,
-    label: tool.name,
-    description: [...marks, oneLine(tool.description, 200)].join(' · '),
-    tooltip,
-    iconPath: awaitsApproval
-      ? themeIcon('shield', 'list.warningForeground')
-      : themeIcon(readOnly ? 'eye' : 'tools'),
-    checkboxState: { state: enabled ? Checked : Unchecked, tooltip: enabled ? 'Switch off' : 'Switch on' },
-    contextValue: [
-      enabled ? 'on' : 'off',
-      awaitsApproval ? 'awaiting' : isApproved(entry) ? 'approved' : '',
-    ].join(' '),
-    command: { command: 'pharoMcp.runTool', title: 'Run Tool', arguments: [tool.name] },
-    collapsibleState: children.length > 0 ? Collapsed : None,
-    children,
-  };
-}
-
-function parameterRow(field: Field): Row {
-  const children = field.control === 'group' ? field.fields.map(parameterRow) : [];
-  const facts = [field.required ? `${field.type}, required` : field.type, field.description].filter(Boolean);
-  return {
-    label: field.name,
-    description: oneLine(facts.join(' · '), 200),
-    tooltip: shorten(facts.join('\n'), 2000),
-    iconPath: themeIcon('symbol-field'),
-    collapsibleState: children.length > 0 ? Collapsed : None,
-    children,
-  };
 }

@@ -27,3 +27,13 @@ test('a configured image with no VM takes the one that Pharo Launcher has for it
     { name: 'a', source: 'configured', image: '/a.image', vm: '/launcher' },
   ]);
 });
+
+test("the workspace's last image comes before the configured one, with the VM that ran it", () => {
+  const offered = candidates({
+    last: { image: '/b.image', vm: '/used' },
+    configured: { image: '/a.image', vm: '/configured' },
+    recent: [{ image: '/b.image', vm: '/other' }],
+    launcher: [],
+  });
+  expect(offered.map(({ name, vm }) => `${name} ${vm}`)).toEqual(['b /used', 'a /configured']);
+});

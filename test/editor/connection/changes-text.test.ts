@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { changesAsText, newsForPerson } from '../../../src/editor/connection/changes-text';
-import { describeOffer } from '../../../src/image/recovery';
+import { briefly } from '../../../src/editor/wording';
+import { describeOffer, describeReplay } from '../../../src/image/recovery';
 import type { Change } from '../../../src/operations';
 import { temporaryFolder, writeFiles } from '../../support/folders';
 
@@ -27,4 +28,12 @@ test("the supervisor's offer is known as one, and other news is left alone", asy
     text: 'It came back. All of it.',
     isOffer: false,
   });
+});
+
+test('the toast after a restart says that a change did not come back', () => {
+  const journal = { damaged: 0 } as Parameters<typeof describeReplay>[0];
+  const replay = { applied: [change, change], left: [{ change, reason: 'No.' }], isJournaled: true };
+  const { text } = newsForPerson(`It was started again. ${describeReplay(journal, replay)}`);
+  expect(briefly(text)).toBe('It was started again. 2 code changes came back, and 1 did not.');
+  expect(text).toContain('Shop>>total (No.)');
 });

@@ -86,15 +86,11 @@ describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () 
     await agent.image.launch(copy);
     expect((await agent.call('import-package', { package: 'Life*' })).isError).toBe(false);
     await agent.call('save-image');
-    await page
-      .locator('.activitybar')
-      .getByRole('tab', { name: /^Pharo/ })
-      .click();
+    await window.openSidebar();
     await window.click('Launch an Image');
     await window.pick('configured');
+    await window.openCode();
     await row('Browser', 'Life').waitFor();
-    for (const view of ['Image', 'Tools', 'Recent Calls'])
-      await pane(view).locator('.pane-header .title').click();
     // Rows that are scrolled out of view are not in the page.
     await pane('Changes').locator('.pane-header').click({ trial: true });
     await page.mouse.move(200, (await pane('Changes').boundingBox())!.y);
@@ -237,7 +233,7 @@ describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () 
     const { workspace, userData } = editor.profile;
     await mkdir(join(workspace, '.vscode'), { recursive: true });
     await writeFile(join(workspace, '.vscode/settings.json'), '{ "pharoMcp.readOnly": false }');
-    await pane('Tools').locator('.pane-header .title').click();
+    await window.openSidebar();
     const mark = pane('Tools').locator('.pane-header').getByText('read-only');
     expect(await mark.count()).toBe(0);
     await writeFile(join(userData, 'Machine/settings.json'), '{ "pharoMcp.readOnly": true }');

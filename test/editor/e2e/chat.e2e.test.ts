@@ -215,7 +215,7 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   });
 
   test('the browser hands over a class', async () => {
-    await window.editor.runCommand('Pharo: Focus on Browser View');
+    await window.editor.runCommand('Pharo Code: Focus on Browser View');
     const rows = at('.sidebar .pane')
       .filter({ has: at('.pane-header').getByText('Browser') })
       .locator('.monaco-list-row');

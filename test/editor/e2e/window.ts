@@ -50,9 +50,17 @@ export class Window {
   async openSidebar(): Promise<void> {
     await this.page
       .locator('.activitybar')
-      .getByRole('tab', { name: /^Pharo/ })
+      .getByRole('tab', { name: /^Pharo(?! Code)/ })
       .click();
     await this.row('Tools', 'evaluate').waitFor();
+  }
+
+  /** The container of the Browser and Changes views. */
+  async openCode(): Promise<void> {
+    await this.page
+      .locator('.activitybar')
+      .getByRole('tab', { name: /^Pharo Code/ })
+      .click();
   }
 
   row(view: 'Image' | 'Tools' | 'Recent Calls', label: string): Locator {
