@@ -29,13 +29,13 @@ export class CallTool implements vscode.LanguageModelTool<Input> {
     // Spaces that do not break would keep it on one line.
     invocationMessage.value = invocationMessage.value.replaceAll('&nbsp;', ' ');
     if (tool?.readOnly) return { invocationMessage };
-    const scope =
-      'It can change the image. Allowing it for longer than this call allows every tool of @pharo.';
+    // It comes first, as VS Code folds all but the first lines away.
+    const scope = '**Allowing more than this call allows every tool of @pharo.**';
     return {
       invocationMessage,
       confirmationMessages: {
         title: `Run ${tool?.name ?? 'a tool'} in Pharo?`,
-        message: new vscode.MarkdownString(`${describeArguments(input.arguments)}\n\n${scope}`),
+        message: new vscode.MarkdownString(`${scope}\n\n${describeArguments(input.arguments)}`),
       },
     };
   }

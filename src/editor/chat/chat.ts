@@ -23,10 +23,21 @@ const NEXT: Record<Task, [Task, label: string][]> = {
 export class Chat extends Owner {
   private readonly answered = this.own(new vscode.EventEmitter<void>());
   readonly onDidAnswer = this.answered.event;
+  hasParticipant = false;
   private turns = 0;
 
   constructor(context: Context) {
     super();
+    try {
+      this.register(context);
+      this.hasParticipant = true;
+    } catch (error) {
+      // Participants go with Local sessions, and nothing else of ours needs one.
+      context.log.line(`This VS Code has no @pharo: ${messageOf(error)}`);
+    }
+  }
+
+  private register(context: Context): void {
     this.own(vscode.lm.registerTool(CALL_TOOL, new CallTool(context.tools)));
     const participant = this.own(
       vscode.chat.createChatParticipant('pharoMcp.chat', async (request, history, stream, token) => {

@@ -4,16 +4,15 @@ import { type ImageAddress } from '../../lsp/image-uri';
 import type { Command, Commands } from '../commands';
 import type { Context } from '../context';
 import { uriOf } from '../documents';
-import { attachmentOf } from './attachments';
-import { NO_MODEL } from './model';
-import { addressIn, type Task } from './question';
+import { handOver } from './hand-over';
+import type { Task } from './question';
 
 export const chatCommands: Commands = {
-  ask: handOver(),
-  explain: handOver('explain'),
-  writeTests: handOver('test'),
-  fix: handOver('fix'),
-  review: handOver('review'),
+  ask: asking(),
+  explain: asking('explain'),
+  writeTests: asking('test'),
+  fix: asking('fix'),
+  review: asking('review'),
   openCited: { untrusted: true, run: openCited },
 };
 
@@ -23,21 +22,9 @@ function addressOf(argument: unknown): ImageAddress | undefined {
   return { className, selector: typeof selector === 'string' ? selector : undefined };
 }
 
-/** Takes a node of the browser, or else what the cursor is in. Without a task, the person finishes the question. */
-function handOver(task?: Task): Command {
-  return {
-    async run({ log }, argument) {
-      if ((await vscode.lm.selectChatModels()).length === 0) {
-        return log.warn(NO_MODEL, { 'Open Chat': 'workbench.action.chat.open' });
-      }
-      const editor = vscode.window.activeTextEditor;
-      const subject =
-        addressOf(argument) ?? (editor && addressIn(attachmentOf(editor.document, editor.selection)));
-      const words = ['@pharo', task && `/${task}`, subject && nameOf(subject)].filter(Boolean).join(' ');
-      const options = { query: task ? words : `${words} `, isPartialQuery: !task };
-      await vscode.commands.executeCommand('workbench.action.chat.open', options);
-    },
-  };
+/** Takes a node of the browser, or nothing. */
+function asking(task?: Task): Command {
+  return { run: (context, argument) => handOver(context, task, addressOf(argument)) };
 }
 
 /** Opens the workspace's file, unless the image has another version of the method. */

@@ -5,7 +5,7 @@ import type { Content } from '../../tools/tool';
 import type { Call, Message, Part } from './conversation';
 
 export const NO_MODEL =
-  '@pharo needs a language model, and this window has none. Sign in to GitHub Copilot in the Chat view, or add a ' +
+  'Chat needs a language model, and this window has none. Sign in to GitHub Copilot in the Chat view, or add a ' +
   'model with "Chat: Manage Language Models".';
 
 export async function* askModel(

@@ -135,7 +135,7 @@ async function classCode(workbench: Workbench, className: string): Promise<strin
   return fenced(withOrigin(classText(answer.value, MAX_ATTACHMENT_BYTES), answer));
 }
 
-function attachmentText({ label, language, text, selection, problems = [] }: Attachment): string {
+export function attachmentText({ label, language, text, selection, problems = [] }: Attachment): string {
   const selected = selection ? text.slice(selection.start, selection.end) : '';
   const note = `[Cut at ${count(MAX_ATTACHMENT_BYTES)} bytes.]`;
   const code = fenced(fit(withLf(selected || text), MAX_ATTACHMENT_BYTES, note), language);
