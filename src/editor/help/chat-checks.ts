@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { someOf } from '../../common/wording';
+import { messageOf, someOf } from '../../common/wording';
+import { thisHost } from '../chat/host';
 import { NO_MODEL } from '../chat/model';
+import { defaultSession, hasCopilotSessions } from '../chat/sessions';
 import type { Context } from '../context';
+import { type Definition, LABEL, type RelayCommand } from '../server/definition';
 import { settings } from '../settings';
+import { findBlock, findSandbox } from './chat-settings';
 import { PATIENCE_MS } from './pharo-checks';
 import type { Verdict } from './report';
 
@@ -23,23 +27,37 @@ export async function checkServer({ endpoint, tools }: Context): Promise<Verdict
   };
 }
 
-/** Has VS Code start the server, as a first chat message would, and looks for our tools among its own. */
-export async function checkRegistration({ definition, tools }: Context): Promise<Verdict> {
-  const chat = vscode.workspace.getConfiguration('chat');
-  if (chat.get('disableAIFeatures') === true) {
-    return {
-      status: 'failed',
-      saw: "VS Code's AI features are off.",
-      remedy: 'Clear chat.disableAIFeatures.',
-    };
-  }
-  const access = chat.get('mcp.access', 'all');
-  if (access !== 'all') {
-    const remedy = 'Set it to "all", or if a policy sets it, ask your administrator.';
-    return { status: 'failed', saw: `The setting chat.mcp.access is "${String(access)}".`, remedy };
-  }
+/** Takes the way to the tools that a new chat session takes. */
+export async function checkRegistration({ definition, image, tools }: Context): Promise<Verdict> {
+  const relay = await definition.relay();
+  const block = findBlock(thisHost, { name: LABEL, command: [relay.command, ...relay.args] });
+  if (block) return block;
   const names = tools.offered().map(({ name }) => name);
   if (names.length === 0) return { status: 'skipped', saw: 'Every tool is off.' };
+  const seen: string[] = [];
+  const session = defaultSession(thisHost);
+  if (session === 'Local') seen.push(await checkLocalSession(definition, names));
+  // A session of either kind may be open, whichever is the default.
+  if (hasCopilotSessions(thisHost)) seen.push(await checkRelay(relay, names));
+  const sandbox = findSandbox(thisHost, image.home);
+  const saw = [`New chats are ${session} sessions.`, ...seen].join(' ');
+  return sandbox ? { ...sandbox, saw: `${saw} ${sandbox.saw}` } : { status: 'ok', saw };
+}
+
+/** A Copilot session runs the command as it is provided, out of an extension's sight. So this runs it too. */
+async function checkRelay(relay: RelayCommand, names: string[]): Promise<string> {
+  const { probeStdio } = await import('../../mcp/probe');
+  const what = `The relay that Copilot sessions start, ${[relay.command, ...relay.args].join(' ')},`;
+  const listed = await probeStdio(relay, PATIENCE_MS).catch((cause: unknown) => {
+    throw new Error(`${what} did not answer: ${messageOf(cause)}`, { cause });
+  });
+  const missing = names.filter((name) => !listed.includes(name));
+  if (missing.length > 0) throw new Error(`${what} lacks ${someOf(missing, 3)}.`);
+  return `The relay that Copilot sessions start reached this window's ${names.length} tools.`;
+}
+
+/** Has VS Code start the server, as a first chat message would, and looks for our tools among its own. */
+async function checkLocalSession(definition: Definition, names: string[]): Promise<string> {
   const missing = () => {
     const listed = new Set(vscode.lm.tools.map(({ name }) => /^mcp_pharo\d*_(.*)/.exec(name)?.[1]));
     return names.filter((name) => !listed.has(name));
@@ -49,22 +67,37 @@ export async function checkRegistration({ definition, tools }: Context): Promise
     if (Date.now() > deadline) {
       throw new Error(
         definition.isUsedByLocalChat
-          ? `VS Code lacks these tools: ${missing().join(', ')}.`
+          ? `VS Code lacks ${someOf(missing(), 3)}.`
           : 'VS Code did not connect to the server.',
       );
     }
     await Promise.race([definition.connectLocalChat(), sleep(PATIENCE_MS / 4)]);
     await sleep(250);
   }
-  return {
-    status: 'ok',
-    saw: `VS Code connected to the server, and has its ${names.length} tools for agent mode.`,
-  };
+  return `VS Code connected to the server, and has its ${names.length} tools for agent mode.`;
 }
 
 export async function checkModel(): Promise<Verdict> {
-  const models = (await vscode.lm.selectChatModels()).map(({ name }) => name);
+  if (defaultSession(thisHost) === 'Copilot') return checkSignIn();
+  // Other kinds of session list models that a Local one cannot use, and do so with nobody signed in.
+  const models = (await vscode.lm.selectChatModels())
+    .filter(({ vendor }) => !/^(copilotcli$|agent-host-)/.test(vendor))
+    .map(({ name }) => name);
   if (models.length === 0)
     return { status: 'warning', saw: 'Other MCP clients work without one.', remedy: NO_MODEL };
   return { status: 'ok', saw: `Chat can use ${someOf(models, 1)}.` };
+}
+
+/** A Copilot session brings its own models, which `vscode.lm` need not list. */
+async function checkSignIn(): Promise<Verdict> {
+  if ((await vscode.authentication.getAccounts('github')).length > 0)
+    return {
+      status: 'skipped',
+      saw: "You are signed in to GitHub. A Copilot session's models cannot be checked from here.",
+    };
+  return {
+    status: 'warning',
+    saw: 'You are not signed in to GitHub.com, and a Copilot session asks for a sign-in.',
+    remedy: 'Sign in to GitHub Copilot in the Chat view, unless you use GitHub Enterprise or another agent.',
+  };
 }

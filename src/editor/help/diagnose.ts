@@ -74,7 +74,8 @@ function checksOf(context: Context): Check[] {
     {
       name: 'Chat registration',
       run: () => checkRegistration(context),
-      remedy: 'Run "MCP: List Servers", pick Pharo, and enable or restart it.',
+      remedy:
+        'Run "MCP: List Servers", pick Pharo, and enable or restart it. If that does not help, reload the window.',
     },
     { name: 'Language model', run: checkModel, remedy: 'Sign in to your model provider again.' },
   ];

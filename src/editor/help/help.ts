@@ -10,7 +10,7 @@ export class Help extends Owner {
   private readonly done = new Set<Step>();
   private report = 'Run **Pharo: Diagnose** for a new report.';
 
-  constructor({ image, evaluator, chat, tools }: Context) {
+  constructor({ image, evaluator, chat, definition }: Context) {
     super();
     this.own(image.onDidChangeState(({ kind }) => this.tick('connect', kind === 'connected')));
     this.own(image.onDidChangeTools((defined) => this.tick('tool', defined.tools.length > 0)));
@@ -21,10 +21,7 @@ export class Help extends Owner {
       }),
     );
     this.own(chat.onDidAnswer(() => this.tick('chat', true)));
-    // VS Code's own MCP client goes by the name of the application.
-    this.own(
-      tools.calls.onDidChange(() => this.tick('chat', tools.calls.recent()[0]?.who === vscode.env.appName)),
-    );
+    this.own(definition.onDidCall(() => this.tick('chat', true)));
     this.own(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         provideTextDocumentContent: () => this.report,

@@ -8,7 +8,7 @@ export interface Verdict {
 
 export type Finding = Verdict & { check: string };
 
-const MARKS = { ok: '✓ Works', warning: '⚠ Warning', failed: '✗ Fails', skipped: '– Not checked' };
+const MARKS = { ok: '✓ Works', warning: '⚠ Warning', failed: '✗ Fails', skipped: '○ Not checked' };
 
 export const isProblem = ({ status }: Verdict): boolean => status === 'failed' || status === 'warning';
 

@@ -10,7 +10,7 @@ import type { Log } from '../log';
 import { Owner } from '../owner';
 import { requireTrust } from '../trust';
 
-const LABEL = 'Pharo';
+export const LABEL = 'Pharo';
 
 export interface RelayCommand {
   command: string;
@@ -24,6 +24,9 @@ export interface RelayCommand {
  */
 export class Definition extends Owner {
   private readonly changed = this.own(new vscode.EventEmitter<void>());
+  private readonly called = this.own(new vscode.EventEmitter<void>());
+  /** An agent has made a call through the relay. */
+  readonly onDidCall = this.called.event;
   private offered = false;
   private listening?: Promise<{ listener: WindowListener; script: string }>;
   /**
@@ -112,8 +115,12 @@ export class Definition extends Owner {
       id: await this.windowId(),
       folders: workspaceFolders(),
       log: this.log.line,
-      ready: (purpose) =>
-        this.imageRestored.then(() => (purpose === 'call' ? this.image.settled() : undefined)),
+      ready: async (purpose) => {
+        await this.imageRestored;
+        if (purpose !== 'call') return;
+        this.called.fire();
+        await this.image.settled();
+      },
       onClient: () => this.holdVersion(this.versionProvided ?? this.version),
     });
     return { listener, script };
