@@ -10,7 +10,7 @@ const STEPS = ['lint', 'vitest', 'editor'];
 const steps = process.argv.length > 2 ? process.argv.slice(2) : STEPS;
 const required = (process.env.PHARO_MCP_REQUIRE ?? '').split(',').filter(Boolean);
 refuseUnknown(steps, STEPS, 'The steps are');
-refuseUnknown(required, ['pharo', 'editor', 'clients'], 'PHARO_MCP_REQUIRE takes');
+refuseUnknown(required, ['pharo', 'editor', 'clients', 'copilot'], 'PHARO_MCP_REQUIRE takes');
 
 await ensureInstalled();
 const { obtainDesktop, obtainPharo } = await import('./lib/downloads.mjs');
@@ -31,6 +31,7 @@ if (steps.some((step) => step !== 'lint') && (await check('Build', () => node(['
   const env = { ...process.env, PHARO_MCP_OFFLINE: '1' };
   if (steps.includes('vitest')) {
     const withClients = { ...env, PHARO_MCP_CLIENT_NODE: await prepareClients() };
+    await lookForCopilot();
     // Other people's programs get only loopback. Some of the other tests install packages.
     await runVitest(live, ['--project=main'], { env: withClients });
     await runVitest(live, ['--project=clients', '--project=e2e'], {
@@ -73,8 +74,16 @@ async function preparePharo() {
 
 async function prepareClients() {
   const { node, missing } = await obtainClients();
-  if (missing) reportMissing('clients', `THE MCP CONFORMANCE SUITE AND INSPECTOR DID NOT RUN: ${missing}`);
+  if (missing) reportMissing('clients', `OTHER PEOPLE'S CLIENTS DID NOT RUN: ${missing}`);
   return node;
+}
+
+async function lookForCopilot() {
+  const { canOpenEditor } = await importTypeScript('test/editor/harness/programs.ts');
+  const { hasCopilotCli } = await importTypeScript('test/support/copilot-cli.ts');
+  if (canOpenEditor('newest') && hasCopilotCli) return;
+  const needs = 'the newest code-server (scripts/install-code-server.sh), Chromium and Copilot CLI';
+  reportMissing('copilot', `THE TESTS WITH THE REAL COPILOT DID NOT RUN: they need ${needs}`);
 }
 
 async function runVitest(live, selection, options) {
@@ -89,8 +98,10 @@ async function runVitest(live, selection, options) {
 
 /** What a test file ran against, told by its name and by the support that it imports. */
 function groupOf(file, live) {
+  if (/copilot-\w+\.e2e\.test\.ts$/.test(file))
+    return `Copilot Chat and CLI in the newest code-server, ${live ? 'with' : 'without'} Pharo`;
   if (file.endsWith('.e2e.test.ts')) return `End to end in code-server, ${live ? 'with' : 'without'} Pharo`;
-  if (/[/\\]test[/\\]agreement[/\\]/.test(file)) return 'MCP conformance suite and Inspector';
+  if (/[/\\]test[/\\]agreement[/\\]/.test(file)) return "Other people's clients";
   const source = readFileSync(file, 'utf8');
   const replays = /\bstartReplay\b/.test(source);
   if (file.endsWith('.live.test.ts') || (live && replays && /\blivePharo\b/.test(source)))
@@ -102,7 +113,7 @@ async function runEditorSuite(live, env) {
   console.log('\n--- Editor suite');
   const { canOpenEditor } = await importTypeScript('test/editor/harness/programs.ts');
   const { executable, missing } = await obtainDesktop();
-  if (!executable && !canOpenEditor()) {
+  if (!executable && !canOpenEditor('oldest')) {
     rows.push(row('Editor suite', { skipped: 1, skips: ['the whole editor suite'] }));
     reportMissing(
       'editor',
@@ -112,6 +123,6 @@ async function runEditorSuite(live, env) {
   }
   const args = ['scripts/lib/editor-suite.mjs', ...(executable ? [executable] : [])];
   const { ok, output } = await node(args, { env, capture: true, prefix: executable ? [] : loopbackPrefix() });
-  const name = `Editor suite in ${executable ? 'VS Code' : 'code-server'}, ${live ? 'live on Pharo' : 'replayed'}`;
+  const name = `Editor suite in ${executable ? 'VS Code' : 'the oldest code-server'}, ${live ? 'live on Pharo' : 'replayed'}`;
   rows.push(mochaRow(name, output, ok));
 }

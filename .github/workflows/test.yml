@@ -53,7 +53,8 @@ jobs:
           init-shell: none
       - if: runner.os == 'Linux'
         run: |
-          micromamba create --yes --prefix "$PWD/.vscode-test/code-server" --channel conda-forge code-server=4.114.0
+          scripts/install-code-server.sh
+          echo "PHARO_MCP_REQUIRE=$PHARO_MCP_REQUIRE,copilot" >> "$GITHUB_ENV"
           echo "PHARO_MCP_CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
 
       # VS Code and Pharo's window need a display, and Pharo's SDL needs X11's libraries and true colour.

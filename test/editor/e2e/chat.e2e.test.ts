@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { canOpenEditor, openEditor } from '../harness';
 import { canRunLive, useLiveWindow } from './live-window';
-import { scriptedChat, Window } from './window';
+import { withScriptedChat, Window } from './window';
 
 type Reply = string | [tool: string, input: object] | { error: string };
 
@@ -40,7 +40,7 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   const held = useLiveWindow(
     () => ({
       workspace: join(folder, 'project'),
-      extensions: [scriptedChat],
+      ...withScriptedChat,
       env: { SCRIPTED_CHAT_FOLDER: folder },
       viewport: { width: 1600, height: 900 },
       settings: { 'window.menuStyle': 'custom' },
@@ -67,12 +67,6 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await window.page.getByRole('menuitem', { name: 'Allow Once' }).click({ delay: 200 });
   }
 
-  async function diagnosis(check: string, result: string): Promise<string> {
-    await window.editor.runCommand('Pharo: Diagnose');
-    await window.webview.getByRole('row', { name: new RegExp(`^${check} .*${result}`) }).waitFor();
-    return window.webview.locator('body').innerText();
-  }
-
   test('agent mode has no Pharo tools, but @pharo has, and says how to connect', async () => {
     expect((await window.chat([['system-info', {}]])).reply).toBe('Answers: no tool system-info');
     await ask('Which Pharo is this?', ['system-info', {}], 'No image is connected yet.');
@@ -83,7 +77,7 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   });
 
   test('the diagnosis names the missing image, and checks the rest', async () => {
-    const report = await diagnosis('Bridge', 'Fails');
+    const report = await window.diagnose('Bridge', 'Fails');
     expect(report).toContain('Needs attention: Bridge.');
     expect(report).toMatch(/runs, and is Pharo.*VS Code connected to the server/s);
     await window.photograph('diagnosis');
@@ -154,10 +148,7 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   });
 
   test('a tool that is switched off is not offered, and a refusal by the model is explained', async () => {
-    await window.editor.runCommand('Pharo: Switch Tool Off…');
-    await at('.quick-input-title').getByText('Switch a Tool Off').waitFor();
-    await at('.quick-input-box input').fill('count-classes');
-    await window.pick('count-classes');
+    await window.switchTool('count-classes', 'Off');
     await ask('Count', ['count-classes', {}], { error: 'Out of quota' });
     await answered('Out of quota');
     expect((await sent()).tools).not.toContain('count-classes');
@@ -187,7 +178,7 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await at('.editor-instance .view-line')
       .filter({ hasText: '+' })
       .click({ button: 'right', position: { x: 60, y: 5 } });
-    await window.page.getByRole('menuitem', { name: 'Ask @pharo', exact: true }).hover();
+    await window.page.getByRole('menuitem', { name: 'Ask Chat', exact: true }).hover();
     await window.page.getByRole('menuitem', { name: 'Review in Chat' }).click({ delay: 200 });
     await answered('yet.');
     expect((await sent()).messages[1]).toMatch(/^Review the Pharo method Tally>>double:.*aNumber \+ 2/s);
@@ -222,14 +213,14 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await rows.filter({ hasText: 'Tally' }).first().click();
     await script('Tests would go in TallyTest.');
     await rows.filter({ hasText: 'Tally' }).nth(1).click({ button: 'right' });
-    await window.page.getByRole('menuitem', { name: 'Ask @pharo', exact: true }).hover();
+    await window.page.getByRole('menuitem', { name: 'Ask Chat', exact: true }).hover();
     await window.page.getByRole('menuitem', { name: 'Write Tests in Chat' }).click({ delay: 200 });
     await answered('would go in');
     expect(await lastSent()).toMatch(/^Write SUnit tests for the Pharo class Tally\./);
   });
 
   test('the diagnosis passes and shows no token, and with no model says what is needed', async () => {
-    const report = await diagnosis('Bridge', 'Works');
+    const report = await window.diagnose('Bridge', 'Works');
     expect(report).toContain('Everything works.');
     await window.editor.runCommand('Pharo: Copy MCP Configuration for Another Client…');
     await window.pick('TOML');
@@ -238,9 +229,9 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     expect(report).not.toContain(/Bearer ([^"]+)/.exec(await copied())?.[1]);
 
     await window.editor.runCommand('Remove Scripted Model');
-    expect(await diagnosis('Language model', 'Warning')).toContain('Sign in to GitHub Copilot');
+    expect(await window.diagnose('Language model', 'Warning')).toContain('Sign in to GitHub Copilot');
     await window.editor.runCommand('Pharo: Explain in Chat');
-    await at('.notification-toast').getByText('@pharo needs a language model').waitFor();
+    await at('.notification-toast').getByText('Chat needs a language model').waitFor();
     await ask('Anyone there?');
     await answered('Language model unavailable');
     await window.photograph('no-model');
@@ -253,7 +244,7 @@ test.skipIf(!canOpenEditor())(
     const workspace = await mkdtemp(join(tmpdir(), 'pharo-mcp-unrelated-'));
     onTestFinished(() => rm(workspace, { recursive: true, force: true }));
     const settings = { 'pharoMcp.chat.everywhere': true };
-    const editor = await openEditor({ workspace, extensions: [scriptedChat], settings });
+    const editor = await openEditor({ workspace, ...withScriptedChat, settings });
     onTestFinished(() => editor.close());
     expect((await new Window(editor).chat([['system-info', {}]])).reply).toContain('Pharo sidebar');
   },

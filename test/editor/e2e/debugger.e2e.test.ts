@@ -2,11 +2,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { canRunLive, useLiveWindow } from './live-window';
-import { scriptedChat, type Window } from './window';
+import { withScriptedChat, type Window } from './window';
 
 describe.skipIf(!canRunLive)('the debugger with real Pharo', () => {
   const held = useLiveWindow(() => ({
-    extensions: [scriptedChat],
+    ...withScriptedChat,
     settings: {
       'files.autoSave': 'off',
       'debug.toolBarLocation': 'commandCenter',

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFailed, test } from 'vites
 import { startAndPaste, type RunningImage } from '../../support/pharo';
 import { expressions } from '../../support/scenario';
 import { canRunLive, useLiveWindow } from './live-window';
-import { packageInto, scriptedChat, type Window } from './window';
+import { packageInto, withScriptedChat, type Window } from './window';
 
 const DEFINE_TOOL = `server := McpServer default.
 server addTool: (McpTool
@@ -31,7 +31,7 @@ describe.skipIf(!canRunLive)('the packaged extension with real Pharo', () => {
   afterAll(() => rm(folder, { recursive: true, force: true }));
 
   function useWindow() {
-    const held = useLiveWindow(() => ({ vsix, extensions: [scriptedChat] }), 'Été project');
+    const held = useLiveWindow(() => ({ vsix, ...withScriptedChat }), 'Été project');
     beforeAll(() => held.window.openSidebar());
     return held;
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder, writeFiles } from '../../support/folders';
 import { canOpenEditor, openEditor } from '../harness';
-import { packageInto, scriptedChat, Window } from './window';
+import { packageInto, withScriptedChat, Window } from './window';
 
 const SETTINGS = '# Mine\nmodel = "m"\n';
 
@@ -16,7 +16,7 @@ test.skipIf(!canOpenEditor())(
     const editor = await openEditor({
       vsix: await packageInto(await temporaryFolder()),
       workspace: await temporaryFolder(),
-      extensions: [scriptedChat],
+      ...withScriptedChat,
       env: { CODEX_HOME },
       settings: { 'window.autoDetectColorScheme': true },
     });

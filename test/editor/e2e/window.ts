@@ -2,9 +2,13 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FrameLocator, Locator } from 'playwright-core';
-import { projectRoot, type Editor } from '../harness';
+import { projectRoot, type Editor, type EditorOptions } from '../harness';
 
-export const scriptedChat = join(import.meta.dirname, 'scripted-chat');
+/** Options for a window with a stand-in for Copilot Chat, which the oldest code-server lacks. */
+export const withScriptedChat: EditorOptions = {
+  version: 'oldest',
+  extensions: [join(import.meta.dirname, 'scripted-chat')],
+};
 
 export async function packageInto(folder: string): Promise<string> {
   const vsix = join(folder, 'pharo-mcp.vsix');
@@ -78,6 +82,27 @@ export class Window {
 
   async pick(text: string): Promise<void> {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+  }
+
+  async openFile(name: string): Promise<void> {
+    await this.editor.runCommand('Go to File...');
+    await this.page.locator('.quick-input-box input').fill(name);
+    await this.pick(name);
+    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+  }
+
+  async switchTool(name: string, state: 'On' | 'Off'): Promise<void> {
+    await this.editor.runCommand(`Pharo: Switch Tool ${state}…`);
+    await this.page.locator('.quick-input-title').getByText(`Switch a Tool ${state}`).waitFor();
+    await this.page.locator('.quick-input-box input').fill(name);
+    await this.pick(name);
+  }
+
+  /** Answers the report, once it gives that result for that check. */
+  async diagnose(check: string, result: string): Promise<string> {
+    await this.editor.runCommand('Pharo: Diagnose');
+    await this.webview.getByRole('row', { name: new RegExp(`^${check} .*${result}`) }).waitFor();
+    return this.webview.locator('body').innerText();
   }
 
   async openPanel(): Promise<void> {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { canOpenEditor, openEditor, type EditorOptions } from '../harness';
-import { packageInto, scriptedChat, Window } from './window';
+import { packageInto, withScriptedChat, Window } from './window';
 
 describe.skipIf(!canOpenEditor())('the packaged extension', () => {
   let vsix: string;
@@ -23,7 +23,7 @@ describe.skipIf(!canOpenEditor())('the packaged extension', () => {
   test('keeps out of an unrelated workspace until its sidebar is opened', async () => {
     const workspace = await mkdtemp(join(tmpdir(), 'pharo-mcp-unrelated-'));
     onTestFinished(() => rm(workspace, { recursive: true, force: true }));
-    const window = await open({ workspace, extensions: [scriptedChat] });
+    const window = await open({ workspace, ...withScriptedChat });
     expect((await window.chat([['evaluate', { expression: '1' }]])).reply).toBe('Answers: no tool evaluate');
     expect(await window.status.count()).toBe(0);
 

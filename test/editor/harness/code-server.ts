@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { findCodeServer, type Command } from './programs';
+import { findCodeServer, type Command, type Version } from './programs';
 
 export interface CodeServer {
   origin: string;
@@ -14,8 +14,12 @@ export interface CodeServer {
 const START_TIMEOUT = 120_000;
 
 /** Starts code-server on a free loopback port. */
-export async function startCodeServer(args: string[], env: NodeJS.ProcessEnv): Promise<CodeServer> {
-  const command = requireCodeServer();
+export async function startCodeServer(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  version?: Version,
+): Promise<CodeServer> {
+  const command = requireCodeServer(version);
   const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-proxy', '--ignore-last-opened'];
   const child = spawn(command.program, [...command.args, '--bind-addr=127.0.0.1:0', ...quiet, ...args], {
     env: isolated(env),
@@ -59,8 +63,13 @@ export async function startCodeServer(args: string[], env: NodeJS.ProcessEnv): P
   }
 }
 
-export async function installVsix(vsix: string, args: string[], env: NodeJS.ProcessEnv): Promise<void> {
-  const command = requireCodeServer();
+export async function installVsix(
+  vsix: string,
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  version?: Version,
+): Promise<void> {
+  const command = requireCodeServer(version);
   await promisify(execFile)(command.program, [...command.args, ...args, '--install-extension', vsix], {
     env: isolated(env),
     timeout: START_TIMEOUT,
@@ -76,9 +85,9 @@ export function windowUrl(origin: string, folder: string, paths: Record<string, 
   return `${origin}/?${new URLSearchParams({ folder, payload: JSON.stringify(payload) }).toString()}`;
 }
 
-function requireCodeServer(): Command {
-  const command = findCodeServer();
-  if (!command) throw new Error('code-server was not found. Put it on PATH, or set PHARO_MCP_CODE_SERVER.');
+function requireCodeServer(version?: Version): Command {
+  const command = findCodeServer(version);
+  if (!command) throw new Error('code-server was not found. Run scripts/install-code-server.sh.');
   return command;
 }
 

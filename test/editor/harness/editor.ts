@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { chromium, type FrameLocator, type Page } from 'playwright-core';
 import { installVsix, startCodeServer, windowUrl } from './code-server';
 import { createProfile, type Profile, type ProfileOptions } from './profile';
-import { findChromium, projectRoot } from './programs';
+import { defaultVersion, findChromium, projectRoot, type Version } from './programs';
 
 export interface EditorOptions extends ProfileOptions {
+  /** By default the newest, where it is installed. */
+  version?: Version;
   /** A packaged extension to install, in place of the checkout's build. */
   vsix?: string;
   /** The extension to run from its folder. By default the checkout, unless there is a `vsix`. */
@@ -63,13 +65,14 @@ export async function prepareWindow(options: EditorOptions, extensionTestsPath?:
     for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
   };
   try {
-    const profile = await createProfile(options);
+    const { version = defaultVersion() } = options;
+    const profile = await createProfile(options, { hasCopilot: version === 'newest' });
     cleanups.push(() => profile.remove());
     const args = [...profile.args, `--config=${join(profile.userData, 'config.yaml')}`];
-    if (options.vsix) await installVsix(options.vsix, args, profile.env);
+    if (options.vsix) await installVsix(options.vsix, args, profile.env, version);
 
     const trust = options.workspaceTrust ? [] : ['--disable-workspace-trust'];
-    const server = await startCodeServer([...args, ...trust, '--auth=none'], profile.env);
+    const server = await startCodeServer([...args, ...trust, '--auth=none'], profile.env, version);
     cleanups.push(() => server.stop());
 
     const browser = await chromium.launch({

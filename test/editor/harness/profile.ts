@@ -1,6 +1,7 @@
 import { cp, mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { emptyEnvironment } from '../../support/loopback-only';
 import { projectRoot } from './programs';
 
 export interface ProfileOptions {
@@ -10,6 +11,8 @@ export interface ProfileOptions {
   extensions?: string[];
   /** User settings, such as `workbench.colorTheme`. */
   settings?: Record<string, unknown>;
+  /** The base URL of a chat-completions model, which Copilot Chat uses with no sign-in. */
+  modelUrl?: string;
   /** Added to the editor's environment. `undefined` removes a variable. */
   env?: Record<string, string | undefined>;
 }
@@ -23,6 +26,7 @@ export interface Profile {
   /** Command-line arguments that both VS Code and code-server take. */
   args: string[];
   env: NodeJS.ProcessEnv;
+  changeSettings(changes: Record<string, unknown>): Promise<void>;
   remove(): Promise<void>;
 }
 
@@ -36,7 +40,8 @@ const quietSettings = {
   'git.enabled': false,
 };
 
-export async function createProfile(options: ProfileOptions): Promise<Profile> {
+/** An editor that has Copilot built in must not see the user's environment or home. */
+export async function createProfile(options: ProfileOptions, { hasCopilot = false } = {}): Promise<Profile> {
   // A short name: VS Code puts a socket in here, and macOS allows its path 103 characters.
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'pm-')));
   const userData = join(folder, 'data');
@@ -45,13 +50,24 @@ export async function createProfile(options: ProfileOptions): Promise<Profile> {
   const home = options.env?.PHARO_MCP_HOME ?? join(folder, 'home');
   if (!options.workspace) await cp(join(projectRoot, 'examples'), workspace, { recursive: true });
   await mkdir(extensions);
+  await mkdir(join(folder, 'user'));
+  const inherited = hasCopilot ? { ...emptyEnvironment(join(folder, 'user')), ...forPharo() } : process.env;
 
-  // A remote window, which code-server's is, reads settings of machine scope from Machine.
-  for (const scope of ['User', 'Machine']) {
-    await mkdir(join(userData, scope), { recursive: true });
+  const settings = { ...quietSettings };
+  const changeSettings = async (changes: Record<string, unknown>) => {
+    Object.assign(settings, changes);
+    // A remote window, which code-server's is, reads settings of machine scope from Machine.
+    for (const scope of ['User', 'Machine']) {
+      await mkdir(join(userData, scope), { recursive: true });
+      await writeFile(join(userData, scope, 'settings.json'), JSON.stringify(settings));
+    }
+  };
+  await changeSettings(options.settings ?? {});
+
+  if (options.modelUrl) {
     await writeFile(
-      join(userData, scope, 'settings.json'),
-      JSON.stringify({ ...quietSettings, ...options.settings }),
+      join(userData, 'User/chatLanguageModels.json'),
+      JSON.stringify(modelsAt(options.modelUrl)),
     );
   }
 
@@ -68,7 +84,19 @@ export async function createProfile(options: ProfileOptions): Promise<Profile> {
     userData,
     home,
     args,
-    env: { ...process.env, ...options.env, PHARO_MCP_HOME: home },
+    env: { ...inherited, ...options.env, PHARO_MCP_HOME: home },
+    changeSettings,
     remove: () => rm(folder, { recursive: true, force: true, maxRetries: 10 }),
   };
+}
+
+function forPharo(): NodeJS.ProcessEnv {
+  const needed = /^(PHARO_MCP_.*|DISPLAY|XAUTHORITY|LD_LIBRARY_PATH|TMPDIR)$/;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => needed.test(name)));
+}
+
+function modelsAt(baseUrl: string) {
+  const limits = { toolCalling: true, vision: true, maxInputTokens: 128_000, maxOutputTokens: 16_000 };
+  const model = { id: 'scripted', name: 'Scripted', url: `${baseUrl}/chat/completions`, ...limits };
+  return [{ name: 'Loopback', vendor: 'customendpoint', apiType: 'chat-completions', models: [model] }];
 }

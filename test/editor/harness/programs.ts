@@ -9,12 +9,17 @@ export interface Command {
   args: string[];
 }
 
-/** From PHARO_MCP_CODE_SERVER, or where .ci/run installs it, or on PATH. */
-export function findCodeServer(): Command | undefined {
+/** The two VS Codes that we test. Only the newest has Copilot Chat built in. */
+export type Version = 'oldest' | 'newest';
+
+/** From its variable, or where scripts/install-code-server.sh puts it. Any on PATH stands in for the oldest. */
+export function findCodeServer(version: Version = 'oldest'): Command | undefined {
+  const installed = (name: string) =>
+    [join(projectRoot, '.vscode-test', name, 'bin/code-server')].find(isFile);
   const found =
-    namedBy('PHARO_MCP_CODE_SERVER') ??
-    [join(projectRoot, '.vscode-test/code-server/bin/code-server')].find(isFile) ??
-    onPath('code-server');
+    version === 'newest'
+      ? (namedBy('PHARO_MCP_NEWEST_CODE_SERVER') ?? installed('code-server-newest'))
+      : (namedBy('PHARO_MCP_CODE_SERVER') ?? installed('code-server') ?? onPath('code-server'));
   if (!found) return undefined;
   // conda-forge's wrapper takes any Node on PATH, though its native modules are built for its own.
   for (let prefix = dirname(realpathSync(found)); prefix !== dirname(prefix); prefix = dirname(prefix)) {
@@ -23,6 +28,10 @@ export function findCodeServer(): Command | undefined {
     if (isFile(node) && isFile(entry)) return { program: node, args: [entry] };
   }
   return { program: found, args: [] };
+}
+
+export function defaultVersion(): Version {
+  return findCodeServer('newest') ? 'newest' : 'oldest';
 }
 
 /** From PHARO_MCP_CHROMIUM, or on PATH, or in macOS's Applications. */
@@ -35,8 +44,8 @@ export function findChromium(): string | undefined {
 }
 
 /** Whether `openEditor` can work on this machine. */
-export function canOpenEditor(): boolean {
-  return Boolean(findCodeServer() && findChromium());
+export function canOpenEditor(version: Version = defaultVersion()): boolean {
+  return Boolean(findCodeServer(version) && findChromium());
 }
 
 export function hasDisplay(): boolean {

@@ -2,12 +2,13 @@ import { runTests } from '@vscode/test-electron';
 import { format } from 'node:util';
 import { prepareWindow } from './editor';
 import { createProfile, type ProfileOptions } from './profile';
-import { projectRoot } from './programs';
+import { projectRoot, type Version } from './programs';
 
 export interface SuiteOptions extends ProfileOptions {
   /** A CommonJS file that exports `run`. */
   suite: string;
   developmentPath?: string;
+  version?: Version;
 }
 
 const SUITE_TIMEOUT = 20 * 60_000;

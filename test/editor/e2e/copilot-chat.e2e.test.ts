@@ -1,0 +1,137 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { livePharo } from '../../support/pharo';
+import { promptText, toolNames, type Turn } from '../../support/scripted-model';
+import { canOpenEditor } from '../harness';
+import {
+  type Agent,
+  expectMainJob,
+  expectSidebarToApply,
+  prefixed,
+  useCopilotWindow,
+} from './copilot-window';
+
+describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local session', () => {
+  const held = useCopilotWindow();
+  const at = (selector: string) => held.window.page.locator(selector);
+  const chat = () => at('.auxiliarybar .interactive-session');
+  const input = () => chat().locator('.interactive-input-editor .view-lines');
+  const allow = () =>
+    chat()
+      .getByRole('button', { name: /^Allow/ })
+      .first();
+  let confirmations = 0;
+
+  // VS Code reads the file of models when they are first managed.
+  beforeAll(async () => {
+    await held.window.editor.runCommand('Chat: Manage Language Models');
+    await at('.models-widget').getByText('Scripted').waitFor();
+    await held.window.page.getByRole('button', { name: /^Close Modal Editor/ }).click();
+    await held.window.editor.runCommand('Chat: Open Chat');
+    await chat().getByRole('button', { name: 'Models, Scripted' }).waitFor();
+  });
+
+  async function send(message: string): Promise<void> {
+    const { keyboard } = held.window.page;
+    await input().click();
+    await keyboard.press('ControlOrMeta+a');
+    await keyboard.insertText(message);
+    await keyboard.press('Enter');
+  }
+
+  /** Allows each call that asks, until the model's last words. */
+  async function finish(turn: Turn): Promise<Turn> {
+    const done = chat().locator('.chat-most-recent-response:not(.chat-response-loading)', {
+      hasText: turn.reply,
+    });
+    for (confirmations = 0; ; confirmations++) {
+      await allow().or(done).first().waitFor();
+      if (await done.isVisible()) return turn;
+      const button = await allow().elementHandle();
+      await button?.click();
+      await button?.waitForElementState('hidden');
+    }
+  }
+
+  const agent: Agent = async (calls) => {
+    const turn = held.model.script(prefixed('mcp_pharo_', calls));
+    await send('Do some Pharo work');
+    return finish(turn);
+  };
+
+  test('the first message has our tools, instructions and skills, and reading asks nothing', async () => {
+    const { requests, results } = await agent([['system-info', {}]]);
+    expect(results[0]).toContain('start-image');
+    expect(confirmations).toBe(0);
+    expect(toolNames(requests[0])).toEqual(
+      expect.arrayContaining(['mcp_pharo_evaluate', 'mcp_pharo_start-image']),
+    );
+    const prompt = promptText(requests[0]);
+    expect(prompt).toContain('forToolsWithPrefix="mcp_pharo"');
+    expect(prompt).toContain('smalltalk.instructions.md');
+
+    const filePath = /<file>(.*pharo-workflow.SKILL\.md)<\/file>/.exec(prompt)?.[1];
+    const turn = held.model.script([['read_file', { filePath, startLine: 1, endLine: 100 }]]);
+    await send('Read the skill');
+    expect((await finish(turn)).results[0]).toContain('compile-methods');
+  });
+
+  test("the sidebar's call log and switches apply", () => expectSidebarToApply(held.window, agent));
+
+  test("the editor's commands name a skill, and hand over the method and the selection", async () => {
+    const { window, model } = held;
+    await window.openFile('LifeRule.class.st');
+    await at('.editor-instance .view-line').filter({ hasText: '^' }).first().click({ clickCount: 3 });
+    const turn = model.script([]);
+    await window.editor.runCommand('Pharo: Review in Chat');
+    const prompt = promptText((await finish(turn)).requests[0]);
+    expect(prompt).toMatch(/Use the pharo-review skill to review the Pharo method `LifeRule( class)?>>\w+/);
+    expect(prompt).toMatch(/<attachment [^>]*LifeRule\.class\.st/);
+    await window.photograph('copilot-chat-review');
+
+    await window.editor.runCommand('Pharo: Ask Chat…');
+    await input()
+      .getByText(/^About.the.Pharo.method/)
+      .waitFor();
+    await window.editor.runCommand('View: Close All Editors');
+  });
+
+  test('the diagnosis finds the tools in VS Code and through the relay', async () => {
+    const report = await held.window.diagnose('Chat registration', 'Works');
+    expect(report).toMatch(/Local sessions\. VS Code connected.*relay .* reached.*Chat can use Scripted/s);
+    await held.window.photograph('diagnosis-local');
+    await held.window.editor.runCommand('View: Close All Editors');
+  });
+
+  test.skipIf(livePharo)('with no Pharo, start-image asks first, and says how to get one', async () => {
+    expect((await agent([['start-image', {}]])).results[0]).toMatch(/download/);
+    expect(confirmations).toBe(1);
+  });
+
+  test.skipIf(!livePharo)(
+    'the agent starts an image, evaluates, and calls a tool from the panel',
+    async () => {
+      expect(await held.window.status.innerText()).toContain('no image');
+      const asked: number[] = [];
+      const counting: Agent = (calls) => agent(calls).finally(() => asked.push(confirmations));
+      await expectMainJob(held.window, counting, 'factorial');
+      expect(asked).toEqual([2, 1]);
+      await held.window.photograph('copilot-chat-main-job');
+    },
+  );
+
+  test('@pharo still answers, and what allowing means is seen before the code', async () => {
+    const turn = held.model.script([['evaluate', { expression: 'a := 1.\nb := 2.\na + b' }]]);
+    await send('@pharo Add them');
+    const warning = chat().getByText('allows every tool of @pharo').last();
+    await warning.waitFor();
+    await held.window.photograph('copilot-chat-confirmation');
+    // A click is refused if the text is cut off or covered.
+    await warning.click({ trial: true, timeout: 10_000 });
+    const [code, text] = await Promise.all([
+      chat().locator('.interactive-result-code-block').last().boundingBox(),
+      warning.boundingBox(),
+    ]);
+    expect(text?.y).toBeLessThan(code?.y ?? 0);
+    expect((await finish(turn)).results[0]).toMatch(livePharo ? /^3\b/ : /start-image/);
+  });
+});
