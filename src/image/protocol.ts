@@ -114,7 +114,10 @@ export interface Printed {
   isPicture?: boolean;
 }
 
-export type Content = { type: 'text'; text: string } | { type: 'image'; data: string; mimeType: string };
+/** A text with a `resource` is an embedded resource to an MCP client, and a plain text to all else. */
+export type Content =
+  | { type: 'text'; text: string; resource?: { uri: string; mimeType?: string } }
+  | { type: 'image'; data: string; mimeType: string };
 
 export interface ImageTool {
   name: string;

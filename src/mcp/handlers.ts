@@ -1,6 +1,7 @@
 import {
   CallToolRequestSchema,
   CompleteRequestSchema,
+  type ContentBlock,
   ErrorCode,
   GetPromptRequestSchema,
   ListPromptsRequestSchema,
@@ -17,7 +18,7 @@ import { version } from '../../package.json';
 import { OfferingRefusal } from '../tools/offerings/offering';
 import { isTemplate } from '../tools/offerings/uri-template';
 import type { ToolRegistry } from '../tools/registry';
-import type { CallContext } from '../tools/tool';
+import type { CallContext, Content } from '../tools/tool';
 import { listedPrompts, listedResources, listedTools } from './lists';
 import { ProgressSender } from './progress';
 
@@ -66,7 +67,7 @@ export const HANDLERS: Handler[] = [
     const isKnown = registry.has(params.name);
     const { content, isError } = await registry.call(params.name, params.arguments, context);
     if (!isKnown && content[0]?.type === 'text') throw invalidParams(content[0].text);
-    return { content, isError: Boolean(isError) };
+    return { content: content.map(contentBlock), isError: Boolean(isError) };
   }),
   handler(ListResourcesRequestSchema, 'list', (_, { catalog }) => ({
     resources: listedResources(catalog).filter(({ uri }) => !isTemplate(uri)),
@@ -77,12 +78,12 @@ export const HANDLERS: Handler[] = [
     ),
   })),
   handler(ReadResourceRequestSchema, 'call', async ({ params }, { catalog }, context) => ({
-    contents: [await catalog.read(params.uri, context).catch(withCode)],
+    contents: await catalog.read(params.uri, context).catch(withCode),
   })),
   handler(ListPromptsRequestSchema, 'list', (_, { catalog }) => ({ prompts: listedPrompts(catalog) })),
   handler(GetPromptRequestSchema, 'call', async ({ params }, { catalog }, context) => {
     const built = await catalog.build(params.name, params.arguments ?? {}, context).catch(withCode);
-    const messages = built.content.map((content) => ({ role: 'user', content }));
+    const messages = built.messages.map(({ role, content }) => ({ role, content: contentBlock(content) }));
     return { description: built.description, messages };
   }),
   handler(CompleteRequestSchema, 'list', async ({ params: { ref, argument, context } }, { catalog }) => {
@@ -131,6 +132,11 @@ export function parseRequest<Request>(
     throw invalidParams('The cursor is not one of ours. Every list comes whole.');
   }
   return data;
+}
+
+function contentBlock(item: Content): ContentBlock {
+  if (item.type !== 'text' || !item.resource) return item;
+  return { type: 'resource', resource: { ...item.resource, text: item.text } };
 }
 
 /** The SDK sends an error's `code`. Its own `McpError` would also put the code into the message. */

@@ -1,5 +1,4 @@
-import type { Content } from '../image/protocol';
-import type { ImagePrompt, ImageResource, ResourceBody } from '../image/requests/offerings';
+import type { Conversation, ImagePrompt, ImageResource, ResourceBody } from '../image/requests/offerings';
 import type { Supervisor } from '../image/supervisor';
 import { type CallContext, valueOf } from './context';
 
@@ -12,7 +11,7 @@ export async function readImageResource(
   { uri, revision }: ImageResource,
   variables: Record<string, string>,
   context: CallContext,
-): Promise<ResourceBody | undefined> {
+): Promise<ResourceBody | ResourceBody[] | undefined> {
   const params = { name: uri, revision, arguments: variables };
   return valueOf(await image.request('readResource', params, context)) ?? undefined;
 }
@@ -22,6 +21,7 @@ export async function getImagePrompt(
   { name, revision }: ImagePrompt,
   args: Record<string, string>,
   context: CallContext,
-): Promise<Content[]> {
-  return valueOf(await image.request('getPrompt', { name, revision, arguments: args }, context));
+): Promise<Conversation> {
+  const answer = valueOf(await image.request('getPrompt', { name, revision, arguments: args }, context));
+  return Array.isArray(answer) ? { messages: answer.map((content) => ({ role: 'user', content })) } : answer;
 }

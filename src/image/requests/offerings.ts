@@ -26,8 +26,14 @@ export interface ImageOfferings {
   removedPrompts?: string[];
 }
 
-/** `blob` is Base64. */
-export type ResourceBody = { text: string } | { blob: string };
+/** `blob` is Base64. The URI and the MIME type are the resource's unless they are given. */
+export type ResourceBody = ({ text: string } | { blob: string }) & { uri?: string; mimeType?: string };
+
+export interface Conversation {
+  /** In place of the prompt's own. */
+  description?: string;
+  messages: { role: 'user' | 'assistant'; content: Content }[];
+}
 
 /** A resource's `name` here is its URI as it was defined. */
 interface HandlerCall {
@@ -38,6 +44,7 @@ interface HandlerCall {
 
 export interface OfferingRequests {
   /** Null if the handler has no such document. */
-  readResource: { params: HandlerCall; value: ResourceBody | null };
-  getPrompt: { params: HandlerCall; value: Content[] };
+  readResource: { params: HandlerCall; value: ResourceBody | ResourceBody[] | null };
+  /** The bridge of version 0.1, which may still be running, answers only what the user says. */
+  getPrompt: { params: HandlerCall; value: Conversation | Content[] };
 }

@@ -1,14 +1,14 @@
 import { Emitter } from 'vscode-jsonrpc';
 import {
   type CallContext,
-  type Content,
+  type Conversation,
   matchingNames,
   type ResourceBody,
   UnknownName,
 } from '../../operations';
 import { checkResult, quote } from '../validation';
 import { type Arguments, OfferingRefusal, type Prompt, type Resource } from './offering';
-import { isTemplate, matchTemplate } from './uri-template';
+import { isTemplate, matchTemplate, shapeOf } from './uri-template';
 
 const MAX_URI_LENGTH = 2000;
 
@@ -44,7 +44,9 @@ export class Catalog {
 
   resources(): Resource[] {
     const { resources, removedResources } = this.image;
-    return this.inForce(this.builtIn.resources, resources, removedResources, (each) => each.uri);
+    return this.inForce(this.builtIn.resources, resources, removedResources.map(shapeOf), (each) =>
+      shapeOf(each.uri),
+    );
   }
 
   prompts(): Prompt[] {
@@ -52,7 +54,10 @@ export class Catalog {
     return this.inForce(this.builtIn.prompts, prompts, removedPrompts, (each) => each.name);
   }
 
-  async read(uri: string, context: CallContext): Promise<ResourceBody & { uri: string; mimeType: string }> {
+  async read(
+    uri: string,
+    context: CallContext,
+  ): Promise<(ResourceBody & { uri: string; mimeType: string })[]> {
     if (uri.length > MAX_URI_LENGTH) {
       throw new OfferingRefusal('invalid', `The URI is over the limit of ${MAX_URI_LENGTH} characters.`);
     }
@@ -64,19 +69,18 @@ export class Catalog {
     }
     const body = await match.resource.read(match.variables, context).catch(refuseUnknown('notFound'));
     if (!body) throw new OfferingRefusal('notFound', `There is nothing at ${quote(uri)}.`);
-    const mimeType = match.resource.mimeType ?? ('text' in body ? 'text/plain' : 'application/octet-stream');
-    return { uri, mimeType, ...body };
+    return [body].flat().map((part) => ({
+      uri,
+      mimeType: match.resource.mimeType ?? ('text' in part ? 'text/plain' : 'application/octet-stream'),
+      ...part,
+    }));
   }
 
-  async build(
-    name: string,
-    args: Arguments,
-    context: CallContext,
-  ): Promise<{ description: string; content: Content[] }> {
+  async build(name: string, args: Arguments, context: CallContext): Promise<Required<Conversation>> {
     const prompt = this.promptNamed(name);
-    const content = await prompt.build(checkArguments(prompt, args), context).catch(refuseUnknown('invalid'));
-    checkResult(name, { content }, 'prompt');
-    return { description: prompt.description, content };
+    const built = await prompt.build(checkArguments(prompt, args), context).catch(refuseUnknown('invalid'));
+    checkResult(name, { content: built.messages.map((each) => each.content) }, 'prompt');
+    return { description: prompt.description, ...built };
   }
 
   /** Runs no code of the user's. */

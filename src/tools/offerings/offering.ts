@@ -1,4 +1,4 @@
-import type { CallContext, Content, ResourceBody } from '../../operations';
+import type { CallContext, Conversation, ResourceBody } from '../../operations';
 
 export type Arguments = Record<string, string>;
 
@@ -15,7 +15,7 @@ export interface Resource extends Offering {
   uri: string;
   mimeType?: string;
   /** Answers nothing if there is no such document. */
-  read(variables: Arguments, context: CallContext): Promise<ResourceBody | undefined>;
+  read(variables: Arguments, context: CallContext): Promise<ResourceBody | ResourceBody[] | undefined>;
 }
 
 export interface PromptArgument {
@@ -28,8 +28,8 @@ export interface PromptArgument {
 
 export interface Prompt extends Offering {
   arguments: PromptArgument[];
-  /** What the person says. It gets only declared arguments, and all that are required. */
-  build(args: Arguments, context: CallContext): Promise<Content[]>;
+  /** It gets only declared arguments, and all that are required. */
+  build(args: Arguments, context: CallContext): Promise<Conversation>;
 }
 
 /** The request is at fault, not the server. */

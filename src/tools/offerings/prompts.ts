@@ -1,4 +1,4 @@
-import { completeName, type Content, type Workbench } from '../../operations';
+import { completeName, type Conversation, type Workbench } from '../../operations';
 import type { Prompt } from './offering';
 import {
   documentClassPrompt,
@@ -8,7 +8,9 @@ import {
   writeTestsPrompt,
 } from './prompt-text';
 
-const said = (text: string): Content[] => [{ type: 'text', text }];
+const said = (text: string): Conversation => ({
+  messages: [{ role: 'user', content: { type: 'text', text } }],
+});
 
 export function builtInPrompts(workbench: Workbench): Prompt[] {
   const aboutClass = (

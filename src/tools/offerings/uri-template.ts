@@ -2,6 +2,9 @@ import type { Arguments } from './offering';
 
 export const isTemplate = (uri: string): boolean => uri.includes('{');
 
+/** The same for templates that differ only in what they call their variables. */
+export const shapeOf = (uri: string): string => uri.replace(/\{\w+\}/g, '{}');
+
 /**
  * The values of a template's variables in a URI. Each ends where the text after it first stands, and the last
  * takes the rest, so that the selectors `/` and `//` work even when a client has not escaped them.
