@@ -15,7 +15,7 @@ async function copyConfiguration({ endpoint, log }: Context, argument: unknown):
   if (!format) return;
   const server = await endpoint.start();
   await vscode.env.clipboard.writeText(format.write(server));
-  const copied = 'Copied. It holds a secret token, so keep it out of version control.';
+  const copied = 'What was copied holds a secret token, so keep it out of version control.';
   if (settings.port() === server.port) void vscode.window.showInformationMessage(copied);
   else offerToKeep(`${copied} The port changes when this window reloads.`, server.port).catch(log.error);
 }

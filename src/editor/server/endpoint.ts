@@ -92,7 +92,7 @@ export class Endpoint extends Owner {
         const fallback = await serveHttp(this.tools, options);
         this.log.warn(
           `Port ${port} is taken, perhaps by another window, so this window's Pharo MCP server uses port ` +
-            `${fallback.port}. Chat works as usual. Another client needs the new configuration to reach it.`,
+            `${fallback.port}. Chat works as usual, but another client needs the new configuration to reach it.`,
           { 'Copy Configuration': 'pharoMcp.copyConfiguration' },
         );
         return fallback;
