@@ -35,10 +35,13 @@ export async function profile(
 /** A picture of a Morph or a Form, or of the world if there is no subject. */
 export async function screenshot(
   image: Supervisor,
-  { maxSide = DEFAULT_SIDE, ...subject }: Subject & { maxSide?: number },
+  { maxSide = DEFAULT_SIDE, maxParts, ...subject }: Subject & { maxSide?: number; maxParts?: number },
   context: CallContext,
 ): Promise<Located<Picture>> {
-  return located(subject.source, await image.request('screenshot', { ...tidy(subject), maxSide }, context));
+  return located(
+    subject.source,
+    await image.request('screenshot', { ...tidy(subject), maxSide, maxParts }, context),
+  );
 }
 
 function tidy({ handle, source }: Subject): Subject {

@@ -46,6 +46,22 @@ export interface Profile {
   leaves: ProfileNode[];
 }
 
+/** A visible morph. Its place is in the world's pixels. */
+export interface MorphPart {
+  className: string;
+  /** A window's title, or the start of the text that it shows. */
+  label: string | null;
+  isWindow: boolean;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** An index in the same list. */
+  owner: number | null;
+  /** How many of its own parts the limit left out. */
+  unlisted: number;
+}
+
 export interface Picture {
   /** A PNG file in base 64. */
   data: string;
@@ -53,11 +69,15 @@ export interface Picture {
   height: number;
   originalWidth: number;
   originalHeight: number;
+  className: string;
+  isWorld: boolean;
+  /** The morph and what is in it, level by level. Empty for a Form. */
+  parts: MorphPart[];
 }
 
 export interface InspectingRequests {
   inspect: { params: Subject & { offset: number; count: number }; value: Inspection };
   profile: { params: { source: string }; value: Profile };
   /** Without a subject, the world. */
-  screenshot: { params: Subject & { maxSide: number }; value: Picture };
+  screenshot: { params: Subject & { maxSide: number; maxParts?: number }; value: Picture };
 }

@@ -1,13 +1,14 @@
 "
-I make a PNG picture of a Form or a Morph, scaled down to fit a square. I draw off screen, so I need no window.
+I make a PNG picture of a Form or a Morph, scaled down to fit a square, and list a Morph's parts with it. I draw off screen, so I need no window.
 
-	(PharoMcpCamera maxSide: 800) shoot: Morph new
+	(PharoMcpCamera maxSide: 800 maxParts: 100) shoot: Morph new
 "
 Class {
 	#name : 'PharoMcpCamera',
 	#superclass : 'Object',
 	#instVars : [
-		'maxSide'
+		'maxSide',
+		'maxParts'
 	],
 	#category : 'PharoMcp-Bridge-Inspecting',
 	#package : 'PharoMcp-Bridge',
@@ -15,9 +16,9 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpCamera class >> maxSide: anInteger [
+PharoMcpCamera class >> maxSide: pixels maxParts: count [
 
-	^ self new setMaxSide: anInteger
+	^ self new setMaxSide: pixels maxParts: count
 ]
 
 { #category : 'private' }
@@ -67,6 +68,13 @@ PharoMcpCamera >> formOfHeadless: aWorld [
 ]
 
 { #category : 'private' }
+PharoMcpCamera >> partsOf: anObject [
+
+	(anObject isForm or: [ maxParts = 0 ]) ifTrue: [ ^ #(  ) ].
+	^ self whileNothingElseDraws: [ (PharoMcpMorphSurvey limit: maxParts) partsOf: anObject ]
+]
+
+{ #category : 'private' }
 PharoMcpCamera >> pngOf: aForm [
 
 	^ ByteArray streamContents: [ :out |
@@ -74,9 +82,10 @@ PharoMcpCamera >> pngOf: aForm [
 ]
 
 { #category : 'initialization' }
-PharoMcpCamera >> setMaxSide: anInteger [
+PharoMcpCamera >> setMaxSide: pixels maxParts: count [
 
-	maxSide := anInteger
+	maxSide := pixels.
+	maxParts := count
 ]
 
 { #category : 'shooting' }
@@ -87,6 +96,9 @@ PharoMcpCamera >> shoot: anObject [
 	form := self fit: original.
 	^ {
 		  #data -> (self pngOf: form) base64Encoded.
+		  #className -> anObject class name.
+		  #isWorld -> (anObject isMorph and: [ anObject isWorldMorph ]).
+		  #parts -> (self partsOf: anObject).
 		  #width -> form width.
 		  #height -> form height.
 		  #originalWidth -> original width.

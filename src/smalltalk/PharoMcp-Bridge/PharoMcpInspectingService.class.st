@@ -52,7 +52,7 @@ PharoMcpInspectingService >> screenshot [
 
 	<request: 'screenshot'>
 	| camera |
-	camera := PharoMcpCamera maxSide: (request at: 'maxSide').
+	camera := PharoMcpCamera maxSide: (request at: 'maxSide') maxParts: (request at: 'maxParts' ifAbsent: [ 0 ]).
 	(self hasHandle or: [ self hasSource ]) ifFalse: [ ^ camera shoot: camera world ].
 	^ self withSubjectDo: [ :object | camera shoot: object ]
 ]

@@ -3,7 +3,11 @@ import { inspect, MAX_SECONDS, profile, screenshot } from '../../operations';
 import { defineTool, textResult } from './define';
 import { describeOutcome } from './evaluation-text';
 import { describeInspection, describeProfile } from './inspection-text';
+import { describePicture } from './picture-text';
 import { DEFAULT_BYTES, offsetArgument } from './text';
+
+/** How many morphs are looked at, to describe a picture. */
+const MAX_PARTS = 2000;
 
 const expression = z.string().optional();
 /** Handles are numbered from 1, so 0 is a blank. */
@@ -44,16 +48,17 @@ export const inspectingTools = [
   defineTool({
     name: 'screenshot',
     title: 'Take a screenshot',
-    description: 'A picture of a Morph or Form, by expression or handle. With neither, of the whole world.',
+    description:
+      'A picture of a Morph or Form, by expression or handle. With neither, of the whole world. Lists its windows and parts too.',
     input: { expression, handle },
     readOnly: false,
     async run({ expression: source, handle }, { image }, context) {
-      const outcome = await screenshot(image, { source, handle: handle || undefined }, context);
-      const text = describeOutcome(source ?? '', outcome, DEFAULT_BYTES, (picture) => {
-        const { width, height, originalWidth, originalHeight } = picture;
-        const isScaled = width !== originalWidth || height !== originalHeight;
-        return `${width}x${height}${isScaled ? `, scaled from ${originalWidth}x${originalHeight}` : ''}`;
-      });
+      const outcome = await screenshot(
+        image,
+        { source, handle: handle || undefined, maxParts: MAX_PARTS },
+        context,
+      );
+      const text = describeOutcome(source ?? '', outcome, DEFAULT_BYTES, describePicture);
       if (outcome.failure) return textResult(text, true);
       const picture = { type: 'image', data: outcome.value.data, mimeType: 'image/png' } as const;
       return { content: [picture, ...textResult(text).content] };

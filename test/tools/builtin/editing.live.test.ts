@@ -60,7 +60,7 @@ describe.skipIf(!livePharo)('the editing tools', () => {
       };
       const partsOf = (name: string) =>
         live.print(
-          `{ ${name} instVarNames. ${name} classVarNames. ${name} traits size. ${name} packageTagName. ${name} hasComment } asArray`,
+          `{ ${name} instVarNames. ${name} classVarNames. ${name} traits size. ${name} packageTagName. ${name} comment = 'Kept.' } asArray`,
         );
       async function defineFull(name: string) {
         await define('TFull', { superclass: 'Trait' });

@@ -141,7 +141,37 @@ describe.skipIf(!livePharo)('looking into the image', () => {
 
     it('scales a large form down, and answers image content', async () => {
       const { handle } = await look('(Form extent: 3136 @ 200 depth: 8) fillColor: Color red');
-      expect(await text('screenshot', { handle })).toBe('<image/png>\n1568x100, scaled from 3136x200');
+      expect(await text('screenshot', { handle })).toBe(
+        '<image/png>\n1568x100, scaled from 3136x200\nA picture of a Form.',
+      );
+    });
+
+    it('says which windows are open and what they show, but not what is hidden', async () => {
+      await live.print(`| window hidden |
+        window := SystemWindow labelled: 'Till'.
+        window addMorph: (StringMorph contents: 'Total: 5 €') frame: (0 @ 0 corner: 1 @ 0.2).
+        window addMorph: (SimpleButtonMorph new label: 'Pay'; yourself) frame: (0 @ 0.2 corner: 1 @ 0.4).
+        window addMorph: (RubTextFieldMorph new setText: 'Ann'; yourself) frame: (0 @ 0.4 corner: 1 @ 0.6).
+        window addMorph: (RubTextFieldMorph new setText: 'sesame'; beEncrypted; yourself) frame: (0 @ 0.6 corner: 1 @ 0.8).
+        window addMorph: (hidden := StringMorph contents: 'unseen') frame: (0 @ 0.8 corner: 1 @ 1).
+        window openInWorld; extent: 300 @ 300.
+        hidden hide`);
+      const answer = await text('screenshot', { expression: '', handle: 0 });
+      expect(answer).toMatch(/^Windows, front first: 'Till'/m);
+      expect(answer).toMatch(/'Total: 5 €'.*SimpleButtonMorph 'Pay'.*'Ann'/s);
+      expect(answer).not.toMatch(/sesame|unseen/);
+    });
+
+    it('describes a morph of thousands of parts in a few lines', async () => {
+      const expression = `Morph new addAllMorphs: ((1 to: 3000) collect: [ :each | Morph new ]); yourself`;
+      expect(await text('screenshot', { expression })).toBe(
+        '<image/png>\n50x40\nMorph 50x40 at 0,0 (1,001 parts not listed)\n  1,999 of Morph',
+      );
+    });
+
+    it('describes a morph whose label fails', async () => {
+      await live.print("(Morph << #Mute package: 'Mute') install compile: 'label ^ 1 / 0'");
+      expect(await text('screenshot', { expression: 'Mute new' })).toContain('Mute 50x40 at 0,0');
     });
 
     it.each([
@@ -170,7 +200,9 @@ describe.skipIf(!livePharo || !hasDisplay)('in an image with a window', () => {
       '(World width asInteger printString , #x , World height asInteger printString) asSymbol',
     );
     expect((await client.call('screenshot')).text).toContain(extent.replace(/[#']/g, ''));
-    expect((await client.call('screenshot', { expression: 'Morph new' })).text).toBe('<image/png>\n50x40');
+    expect((await client.call('screenshot', { expression: 'Morph new' })).text).toBe(
+      '<image/png>\n50x40\nMorph 50x40 at 0,0',
+    );
 
     await client.print("(TestCase << #BoxTest package: 'Box') install");
     await client.print(`BoxTest compile: 'testHalts Morph new halt';
