@@ -2,6 +2,11 @@ export function withLf(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 
+/** Pharo's line end as an LF. A CRLF is one everywhere, and may be data, so it stays. No offset moves. */
+export function crToLf(text: string): string {
+  return text.replace(/\r(?!\n)/g, '\n');
+}
+
 /** An order that is the same in every locale. */
 export const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 

@@ -8,6 +8,7 @@ import {
   SocketMessageReader,
 } from 'vscode-jsonrpc/node';
 import { shakeHands } from './handshake';
+import { withReadableLineEnds } from './line-ends';
 import {
   type Descriptor,
   type Envelope,
@@ -78,7 +79,8 @@ export class Connection {
 
     if (progress && progressToken) this.progressListeners.set(progressToken, progress);
     try {
-      return await this.send(name, message, limits.seconds * 1000 + GRACE_MS, signal);
+      const deadline = limits.seconds * 1000 + GRACE_MS;
+      return withReadableLineEnds(name, await this.send(name, message, deadline, signal));
     } finally {
       if (progressToken) this.progressListeners.delete(progressToken);
     }
