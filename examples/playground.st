@@ -1,10 +1,9 @@
 "Connect an image from the status bar. Then select a paragraph, and run Print It from the context menu."
 
-"Load the project. `npm start` says where it is; otherwise put in the path of this folder."
-folder := OSEnvironment current at: 'PHARO_MCP_EXAMPLES' ifAbsent: [ '/path/to/examples' ].
+"Load the project. In code that is evaluated from a file, thisFile is that file."
 Metacello new
 	baseline: 'Life';
-	repository: 'tonel://' , (folder asFileReference / 'src') fullName;
+	repository: 'tonel://' , (thisFile parent / 'src') fullName;
 	load: #( 'default' 'tools' ).
 
 "Variables last from one evaluation to the next."

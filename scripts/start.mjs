@@ -12,7 +12,7 @@ const { findCodeServer, hasDisplay, onPath } = await importTypeScript('test/edit
 
 const examples = join(root, 'examples');
 const state = join(root, '.vscode-test', 'start');
-const env = { ...process.env, PHARO_MCP_EXAMPLES: examples, ELECTRON_RUN_AS_NODE: undefined };
+const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
 const playground = join(examples, 'playground.st');
 const development = [`--extensionDevelopmentPath=${root}`, examples, playground];
 

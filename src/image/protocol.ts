@@ -241,9 +241,18 @@ export interface Requests
     OfferingRequests {
   hello: { params: NoParams; value: { info: ImageInfo; tools: ImageTools } };
   evaluate: {
-    params: { source: string; mode: 'do' | 'print' | 'inspect'; maxCharacters: number; withHandle?: boolean };
+    params: {
+      source: string;
+      mode: 'do' | 'print' | 'inspect';
+      maxCharacters: number;
+      withHandle?: boolean;
+      /** A path, whose FileReference is stored in the variable `thisFile` first. */
+      thisFile?: string;
+    };
     value: Printed;
   };
+  /** The variables that evaluations have assigned. */
+  variableNames: { params: NoParams; value: string[] };
   callTool: {
     params: { name: string; revision: string; arguments: Record<string, unknown> };
     value: { content: Content[]; isError: boolean };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Outcome, Printed } from '../image/protocol';
 import type { Supervisor } from '../image/supervisor';
 import type { CallContext } from './context';
@@ -9,6 +10,8 @@ export interface EvaluateRequest {
   maxCharacters?: number;
   /** Has the image keep a printed result for `inspect`, as it does an inspected one. */
   withHandle?: true;
+  /** The file that the source is in. Source that says `thisFile` finds its FileReference there. */
+  path?: string;
 }
 
 export interface Range {
@@ -24,15 +27,23 @@ export type Evaluation = Located<Printed>;
 /** Rejects only if there is no image, or it was lost. */
 export async function evaluate(
   image: Supervisor,
-  { source, mode, timeoutSeconds, maxCharacters = 50_000, withHandle }: EvaluateRequest,
+  { source, mode, timeoutSeconds, maxCharacters = 50_000, withHandle, path }: EvaluateRequest,
   context: CallContext,
 ): Promise<Evaluation> {
+  const thisFile = /\bthisFile\b/.test(source) ? path : undefined;
   const outcome = await image.request(
     'evaluate',
-    { source: withoutMark(source), mode, maxCharacters, withHandle },
+    { source: withoutMark(source), mode, maxCharacters, withHandle, thisFile },
     { ...context, seconds: timeoutSeconds },
   );
   return located(source, outcome);
+}
+
+/** The variables that evaluations have assigned, if the image says so in time. It starts no image. */
+export async function variableNames(image: Supervisor, patienceMs: number): Promise<string[] | undefined> {
+  if (image.state.kind !== 'connected') return undefined;
+  const asked = image.request('variableNames', {}, { who: 'Completion' }).catch(() => undefined);
+  return (await Promise.race([asked, sleep(patienceMs, undefined)]))?.value;
 }
 
 /** Pharo's scanner rejects a byte order mark. A space in its place keeps the positions. */

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { buildCli, startCli, type Cli } from '../support/cli';
+import { quote } from '../support/live';
 import type { TestClient } from '../support/mcp-client';
 import { copyImage, livePharo } from '../support/pharo';
 import { textOf } from '../support/tools';
@@ -16,11 +17,12 @@ describe.skipIf(!livePharo)('the sample project, once its playground has run', (
   beforeAll(async () => {
     buildCli();
     copy = await copyImage();
-    cli = startCli(dirname(copy.image), ['--vm', copy.vm, '--image', copy.image], {
-      PHARO_MCP_EXAMPLES: examples,
-    });
+    cli = startCli(dirname(copy.image), ['--vm', copy.vm, '--image', copy.image]);
     client = await cli.connect();
-    const [, ...paragraphs] = (await readFile(join(examples, 'playground.st'), 'utf8')).split('\n\n');
+    const playground = join(examples, 'playground.st');
+    // The editor does this for code in a file.
+    await client.evaluate(`thisFile := ${quote(playground)} asFileReference`);
+    const [, ...paragraphs] = (await readFile(playground, 'utf8')).split('\n\n');
     for (const expression of paragraphs) {
       const result = await client.call('evaluate', { expression, timeoutSeconds: 120 });
       expect(result.isError, `${expression}\n${textOf(result)}`).toBe(false);

@@ -36,7 +36,15 @@ PharoMcpEvaluationService >> evaluate [
 	| job method |
 	job := PharoMcpJob current.
 	request connection takeLateNotices do: [ :each | job note: each ].
+	(request at: 'thisFile' ifAbsent: [ nil ]) ifNotNil: [ :path | PharoMcpWorkspace default at: #thisFile put: path asFileReference ].
 	method := PharoMcpWorkspace default compile: (request at: 'source').
 	job doIt: method.
 	^ job run: [ self describeResult: (nil withArgs: #(  ) executeMethod: method) ] asSuits: method
+]
+
+{ #category : 'requests' }
+PharoMcpEvaluationService >> variableNames [
+
+	<request: 'variableNames'>
+	^ PharoMcpWorkspace default variableNames
 ]

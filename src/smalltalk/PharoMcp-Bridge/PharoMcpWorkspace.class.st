@@ -23,6 +23,13 @@ PharoMcpWorkspace class >> default [
 	^ Default ifNil: [ Default := self new ]
 ]
 
+{ #category : 'accessing' }
+PharoMcpWorkspace >> at: aSymbol put: anObject [
+
+	self declare: aSymbol.
+	(self bindingOf: aSymbol) write: anObject
+]
+
 { #category : 'compiler callbacks' }
 PharoMcpWorkspace >> bindingOf: aName [
 
@@ -56,20 +63,26 @@ PharoMcpWorkspace >> compile: source for: aReceiver [
 ]
 
 { #category : 'private' }
+PharoMcpWorkspace >> declare: aSymbol [
+	"Replace the dictionary whole, as other jobs read it."
+
+	| old new |
+	[ old := variables.
+	  new := old copy.
+	  new at: aSymbol ifAbsentPut: [ PharoMcpVariable named: aSymbol ].
+	  variables == old ] whileFalse.
+	variables := new
+]
+
+{ #category : 'private' }
 PharoMcpWorkspace >> declareAssignedIn: aTree [
-	"Answer whether there are new variables. Replace the dictionary whole, as other jobs read it."
+	"Answer whether there are new variables."
 
 	| names |
 	names := (self errorsIn: aTree)
 		         select: [ :each | each isUndeclaredNotice and: [ each node isWrite and: [ each node name first isUppercase not ] ] ]
 		         thenCollect: [ :each | each node name asSymbol ].
-	names do: [ :each |
-		| old new |
-		[ old := variables.
-		  new := old copy.
-		  new at: each ifAbsentPut: [ PharoMcpVariable named: each ].
-		  variables == old ] whileFalse.
-		variables := new ].
+	names do: [ :each | self declare: each ].
 	^ names notEmpty
 ]
 
@@ -153,4 +166,10 @@ PharoMcpWorkspace >> refuseName: aNode in: source [
 		interval: aNode sourceInterval;
 		suggestions: (PharoMcpSpelling nearestTo: aNode name in: names asSet);
 		signal: (self explainName: aNode in: source)
+]
+
+{ #category : 'accessing' }
+PharoMcpWorkspace >> variableNames [
+
+	^ variables keys
 ]
