@@ -95,13 +95,13 @@ export class Context {
     this.definition = this.own(
       new Definition(this.tools, this.image, extension, this.log, this.connection.restored),
     );
-    this.evaluator = this.own(new Evaluator(this.connection, this.image, workspaceState, this.log));
+    this.evaluator = this.own(new Evaluator(this.connection, this.image, extension, this.log));
     this.panel = this.own(new EvaluationPanel(this.evaluator, this, extension, this.log));
     this.inline = this.own(
       new InlineEvaluation(this.evaluator, (entry) => this.transcript.showOutputOf(entry)),
     );
     this.form = this.own(new ToolForm(this.tools, extensionUri, this.log));
-    this.language = this.own(new LanguageSupport(this.code, this.log));
+    this.language = this.own(new LanguageSupport(this, this.log));
     this.own(new LoadOnSave(this));
     this.browser = this.own(new Browser(this));
     this.changes = this.own(new Changes(this));

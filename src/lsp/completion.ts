@@ -12,6 +12,7 @@ import { nodesOf, Source, touches, type Unit } from './source';
 import { receiverClassOf } from './target';
 
 const MAX_ITEMS = 100;
+const ASSIGNED = /(?<![\p{L}\p{N}_])[\p{Ll}_][\p{L}\p{N}_]*(?=[ \t]*:=)/gu;
 
 /** Offered even with no image, when no known class implements them. */
 const EVERYDAY_PATTERNS = new Map(
@@ -25,21 +26,39 @@ const EVERYDAY_PATTERNS = new Map(
   ].map((pattern) => [pattern.match(/\w+:/g)?.join('') ?? pattern, pattern]),
 ); // prettier-ignore
 
+/** Pharo's own short words, which with no image a longer name of the files would replace at Enter. */
+const EVERYDAY_WORDS = new Set(
+  `abs class copy cr first key keys last lf max min name next not now reset second space sum tab value values x y
+  Array Bag Color Date Error Exception File Float Form Integer Number Object Point Process Set String Symbol Time`.split(/\s+/),
+); // prettier-ignore
+
 /** What `completionItem/resolve` needs to describe an item. */
 export type ItemData = { global: string } | { selector: string; receiverClass?: string };
 
 /** Makes an item only for the few names that are chosen. */
 type Offers = Ranking<(name: string) => CompletionItem>;
 
-/** The list is incomplete if it was cut or something may still be being read, so that typing asks again. */
-export function complete(written: Source, offset: number, known: Knowledge): CompletionList {
+/**
+ * A word that is whole as it stands comes first, so that accepting the first item changes nothing. `assigned` are the
+ * variables that a script can read beside its own. The list is incomplete if typing must ask again.
+ */
+export function complete(
+  written: Source,
+  offset: number,
+  known: Knowledge,
+  assigned: string[] = [],
+): CompletionList {
   const { text, uri } = written;
   const { start } = written.wordAt(offset);
   const prefix = text.slice(start, offset);
   // With nothing typed yet, a letter in the gap shows what may stand there.
   const source = prefix ? written : new Source(uri, `${text.slice(0, offset)}x${text.slice(offset)}`);
-  const offers: Offers = new Ranking(MAX_ITEMS);
-  if (!/^\d/.test(prefix)) gather(source, start, prefix, known, offers);
+  const offers: Offers = new Ranking(MAX_ITEMS, prefix);
+  if (!/^\d/.test(prefix)) gather(source, start, prefix, known, assigned, offers);
+  const isSymbol = text[start - 1] === '#';
+  if (prefix && !offers.isEmpty && (isSymbol || (!known.image && isInUse(prefix, written, known)))) {
+    offers.add(prefix, 99, (label) => ({ label, kind: isSymbol ? Kind.Constant : Kind.Text }));
+  }
 
   const range = written.range({ start, end: offset });
   const items = offers.best().map(([name, make], index): CompletionItem => {
@@ -47,10 +66,24 @@ export function complete(written: Source, offset: number, known: Knowledge): Com
     const textEdit = { range, newText: insertText ?? item.label };
     return { ...item, textEdit, sortText: String(index).padStart(3, '0') };
   });
-  return { items, isIncomplete: offers.isCut || !known.files || !known.image || !prefix };
+  return { items, isIncomplete: offers.isCut || !known.files || !known.image || !prefix || isSymbol };
 }
 
-function gather(source: Source, start: number, prefix: string, known: Knowledge, offers: Offers): void {
+/** Whether a word that the files do not define is most likely Pharo's. What is being typed is one use itself. */
+function isInUse(word: string, source: Source, { files }: Knowledge): boolean {
+  if (EVERYDAY_WORDS.has(word)) return true;
+  const users = /^\p{Lu}/u.test(word) ? files?.references(word) : files?.senders(word);
+  return (users?.length ?? 0) > (source.file?.methods.length ? 1 : 0);
+}
+
+function gather(
+  source: Source,
+  start: number,
+  prefix: string,
+  known: Knowledge,
+  assigned: string[],
+  offers: Offers,
+): void {
   const unit = source.unitAt(start);
   const matches = startingWith(prefix);
   if (!unit) {
@@ -89,6 +122,12 @@ function gather(source: Source, start: number, prefix: string, known: Knowledge,
     }
   } else if (here && !nodes.some((node) => declaredBy(node).some((each) => each === here))) {
     offerVariables(source, unit, nodes, here, matches, known, offers);
+    if (!unit.className) {
+      // A playground seldom parses as a whole, so its assignments are found in the text.
+      const inText = Array.from(source.text.matchAll(ASSIGNED)).filter(({ index }) => index !== start);
+      const names = [...assigned, ...inText.map(([name]) => name)];
+      offers.addAll(names, matches, 0, (label) => ({ label, kind: Kind.Variable }));
+    }
   } else if (nodes.some(isSymbol)) {
     const make = (label: string) => ({ label, kind: Kind.Constant, data: { selector: label } });
     known.bases.forEach((base, tier) => offers.addAll(base.selectors(), matches, tier, make));

@@ -1,14 +1,19 @@
-/** Keeps the best few of very many names: the lowest tier first, and in a tier the shortest. */
+const EXACT_BONUS = 1_000_000;
+
+/** Keeps the best few of very many names: the `exact` one first, then the lowest tier, and in a tier the shortest. */
 export class Ranking<Value> {
   private kept = new Map<string, { score: number; value: Value }>();
   private worst = Infinity;
   /** Whether any name was left out. */
   isCut = false;
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    private readonly limit: number,
+    private readonly exact?: string,
+  ) {}
 
   add(name: string, tier: number, value: Value): void {
-    const score = tier * 1000 + Math.min(name.length, 999);
+    const score = tier * 1000 + Math.min(name.length, 999) - (name === this.exact ? EXACT_BONUS : 0);
     if (score >= this.worst || score >= (this.kept.get(name)?.score ?? Infinity)) return;
     this.kept.set(name, { score, value });
     if (this.kept.size >= this.limit * 2) this.trim();
@@ -16,9 +21,13 @@ export class Ranking<Value> {
 
   addAll(names: Iterable<string>, matches: (name: string) => boolean, tier: number, value: Value): void {
     for (const name of names) {
-      if (tier * 1000 >= this.worst) return;
-      if (tier * 1000 + name.length < this.worst && matches(name)) this.add(name, tier, value);
+      const hasChance = tier * 1000 + name.length < this.worst || name === this.exact;
+      if (hasChance && matches(name)) this.add(name, tier, value);
     }
+  }
+
+  get isEmpty(): boolean {
+    return this.kept.size === 0;
   }
 
   best(): [string, Value][] {

@@ -30,6 +30,8 @@ const CHECK_AFTER_MS = 200;
 /** How long completion and hover wait for the first reading of the workspace. */
 const PATIENCE_MS = 20;
 
+const VARIABLES_PATIENCE_MS = 100;
+
 const capabilities: ServerCapabilities = {
   textDocumentSync: TextDocumentSyncKind.Incremental,
   completionProvider: { resolveProvider: true, triggerCharacters: ['#'] },
@@ -42,6 +44,9 @@ const capabilities: ServerCapabilities = {
   workspaceSymbolProvider: true,
   foldingRangeProvider: true,
 };
+
+/** The variables that evaluations have assigned, if they are known within that time. */
+export type AssignedNames = (patienceMs: number) => Promise<string[] | undefined>;
 
 /** Serves one client from an index that others share. It lives in its host's process, and never ends that. */
 export class LanguageServer implements Disposable {
@@ -60,6 +65,7 @@ export class LanguageServer implements Disposable {
     private readonly index: CodeIndex,
     reader: MessageReader,
     writer: MessageWriter,
+    private readonly assignedNames?: AssignedNames,
   ) {
     const watchDog = { shutdownReceived: false, initialize() {}, exit: () => this.dispose() };
     this.connection = createConnection(
@@ -118,7 +124,14 @@ export class LanguageServer implements Disposable {
     });
     connection.onCompletion(async (params) => {
       const at = this.cursor(params);
-      return at && complete(at.source, at.offset, await this.knownSoon(at.source));
+      if (!at) return undefined;
+      const { source, offset } = at;
+      const isScript = !source.unitAt(offset)?.className;
+      const [known, assigned] = await Promise.all([
+        this.knownSoon(source),
+        isScript ? this.assignedNames?.(VARIABLES_PATIENCE_MS) : undefined,
+      ]);
+      return complete(source, offset, known, assigned);
     });
     connection.onCompletionResolve((item) => {
       const data = item.data as ItemData | undefined;

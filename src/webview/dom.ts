@@ -23,4 +23,19 @@ export function iconButton(name: string, label: string, onclick: () => void): HT
   return element('button', { className: 'plain', title: label, ariaLabel: label, onclick }, icon(name));
 }
 
+/** A double click, or Enter held down, presses a button once, however soon its work is done. */
+export function ignoreSecondClicks(): void {
+  const ignore = (event: Event) => {
+    if (!(event.target as Element).closest('button')) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener('click', (event) => event.detail > 1 && ignore(event), true);
+  document.addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && ignore(event),
+    true,
+  );
+}
+
 export const isMac = (): boolean => navigator.userAgent.includes('Macintosh');

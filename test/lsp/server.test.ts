@@ -186,7 +186,7 @@ describe('completion', () => {
     ['[ :each | e‸ ]', 'each'],
     ['[ :each | e‸', 'each'],
     ['^ bi‸', 'Bill'],
-    ['#sel‸', 'sell:to:'],
+    ['#sel‸', 'sel'],
     ["'se‸'", undefined],
     ['"se‸"', undefined],
     ['| s‸ |', undefined],

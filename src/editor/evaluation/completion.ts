@@ -12,20 +12,29 @@ const KINDS = new Map<Kind | undefined, Suggestion['kind']>([
 ]);
 
 /** What the language server would offer. As lines are evaluated one by one, an unindented one starts afresh. */
-export function completeInPanel(text: string, offset: number, known: Knowledge): Completions {
+export function completeInPanel(
+  text: string,
+  offset: number,
+  known: Knowledge,
+  assigned?: string[],
+): Completions {
   let start = lineStart(text, offset);
   while (start > 0 && /[ \t]/.test(text.charAt(start))) start = lineStart(text, start - 1);
   const period = start > 0 && !/[.[|]$/.test(text.slice(0, start).trimEnd()) ? '.' : '';
   const source = new Source('untitled:panel', text.slice(0, start) + period + text.slice(start));
   const at = offset + period.length;
+  const word = source.wordAt(at);
   return {
-    from: source.wordAt(at).start - period.length,
-    suggestions: complete(source, at, known).items.map(({ label, kind, labelDetails, textEdit }) => ({
-      label,
-      kind: KINDS.get(kind) ?? 'variable',
-      detail: labelDetails?.description,
-      snippet: textEdit?.newText ?? label,
-    })),
+    from: word.start - period.length,
+    knowsAllNames: known.image !== undefined && assigned !== undefined && word.end === at,
+    suggestions: complete(source, at, known, assigned).items.map(
+      ({ label, kind, labelDetails, textEdit }) => ({
+        label,
+        kind: KINDS.get(kind) ?? 'variable',
+        detail: labelDetails?.description,
+        snippet: textEdit?.newText ?? label,
+      }),
+    ),
   };
 }
 

@@ -1,4 +1,4 @@
-import { shorten } from '../../common/text';
+import { crToLf, shorten } from '../../common/text';
 import { isRunning, type Entry } from '../../webview/evaluation/messages';
 
 export const HISTORY_LIMITS = { entries: 100, characters: 1_000_000, source: 20_000 };
@@ -16,10 +16,14 @@ export class History {
   readonly saves: boolean;
   private readonly sizes = new WeakMap<Entry, number>();
 
-  constructor(private readonly store: Store) {
+  constructor(
+    private readonly store: Store,
+    private readonly onDrop: (entries: Entry[]) => void = () => {},
+  ) {
     const { version = VERSION, entries } = (store.get() ?? {}) as { version?: unknown; entries?: unknown };
     this.saves = version === VERSION;
-    if (this.saves && Array.isArray(entries)) this.entries = entries.filter(isEntry).map(interrupt);
+    if (this.saves && Array.isArray(entries))
+      this.entries = entries.filter(isEntry).map(interrupt).map(withLineEnds);
   }
 
   /** Adds an entry or replaces the one with its id. Answers it as kept, and the ids that made room for it. */
@@ -49,6 +53,8 @@ export class History {
   }
 
   private replace(entries: Entry[]): void {
+    const kept = new Set(entries.map(({ id }) => id));
+    this.onDrop(this.entries.filter(({ id }) => !kept.has(id)));
     this.entries = entries;
     if (this.saves) this.store.set({ version: VERSION, entries });
   }
@@ -63,6 +69,13 @@ export class History {
 function isEntry(value: unknown): value is Entry {
   const { id, source, startedAt } = (value ?? {}) as Partial<Entry>;
   return typeof id === 'string' && typeof source === 'string' && typeof startedAt === 'number';
+}
+
+/** The first release stored results with Pharo's own line ends. */
+function withLineEnds(entry: Entry): Entry {
+  const convert = (key: string, value: unknown) =>
+    typeof value === 'string' && key !== 'source' ? crToLf(value) : value;
+  return JSON.parse(JSON.stringify(entry), convert) as Entry;
 }
 
 function interrupt(entry: Entry): Entry {

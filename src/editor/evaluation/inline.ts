@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import { oneLine } from '../../common/text';
+import { shorten } from '../../common/text';
 import { didYouMean } from '../../common/wording';
 import type { Entry, Mode } from '../../webview/evaluation/messages';
 import { errorSpan } from '../../webview/evaluation/spans';
 import { isSmalltalk } from '../documents';
 import { Owner } from '../owner';
+import { literalLabel } from '../text';
 import type { Evaluator } from './evaluator';
+import { inlineText, placeOf } from './placement';
 
 /** Evaluates in a text editor, and shows the outcome beside the code until the next edit. It edits nothing. */
 export class InlineEvaluation extends Owner {
@@ -50,6 +52,7 @@ export class InlineEvaluation extends Owner {
       mode,
       source,
       file: posix.basename(document.uri.path),
+      path: document.uri.scheme === 'file' ? document.uri.fsPath : undefined,
     });
     const { error, value } = entry;
     const text = error
@@ -65,7 +68,11 @@ export class InlineEvaluation extends Owner {
       );
       return entry;
     }
-    this.annotate(editor, lastLine, text, error && 'errorForeground');
+    const brief = inlineText(text);
+    const next = lastLine + 1 < document.lineCount ? document.lineAt(lastLine + 1).text : undefined;
+    const place = placeOf(brief, document.lineAt(lastLine).text, next);
+    this.annotate(editor, place === 'below' ? lastLine + 1 : lastLine, text, error && 'errorForeground');
+    if (place === 'crowded') vscode.window.setStatusBarMessage(literalLabel(shorten(brief, 80)), 8000);
     if (error?.range) {
       const span = errorSpan(source, error.range);
       const diagnostic = new vscode.Diagnostic(new vscode.Range(at(span.start), at(span.end)), text);
@@ -86,7 +93,7 @@ export class InlineEvaluation extends Owner {
       {
         range: new vscode.Range(end, end),
         hoverMessage: new vscode.MarkdownString().appendCodeblock(text, 'text'),
-        renderOptions: { after: { contentText: oneLine(text, 160), color: new vscode.ThemeColor(color) } },
+        renderOptions: { after: { contentText: inlineText(text), color: new vscode.ThemeColor(color) } },
       },
     ]);
   }

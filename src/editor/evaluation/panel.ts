@@ -6,6 +6,7 @@ import { describeState } from '../connection/status';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 import { loadPage } from '../webview-page';
+import { forPerson } from '../wording';
 import { answer } from './answers';
 import type { Evaluator } from './evaluator';
 
@@ -72,14 +73,18 @@ export class EvaluationPanel extends Owner {
       case 'evaluate':
         return this.evaluator.run({ id: message.id, mode: message.mode, source: message.source });
       case 'ask': {
-        const reply = await answer(this.workbench, message.question, this.evaluator.imageRun).then(
+        const reply = await answer(this.workbench, message.question, this.evaluator).then(
           (value) => ({ value }),
-          (error: unknown) => ({ error: messageOf(error) }),
+          (error: unknown) => ({ error: forPerson(messageOf(error)) }),
         );
         return this.post({ type: 'reply', id: message.id, ...reply });
       }
       case 'debug':
         return vscode.commands.executeCommand('pharoMcp.debug', { expression: message.source });
+      case 'makeTool':
+        return vscode.commands.executeCommand('pharoMcp.newTool', { expression: message.source });
+      case 'showLimits':
+        return vscode.commands.executeCommand('workbench.action.openSettings', 'pharoMcp.limits');
       case 'showTranscript':
         return vscode.commands.executeCommand('pharoMcp.showTranscript');
       case 'draft':

@@ -33,7 +33,11 @@ async function openExample({ extension }: Context, step: unknown): Promise<void>
   );
   const text = Buffer.from(await vscode.workspace.fs.readFile(page)).toString();
   const content = /```smalltalk\r?\n(.*?)\r?\n```/s.exec(text)?.[1] ?? '';
-  const document = await vscode.workspace.openTextDocument({ language: 'smalltalk', content });
+  // The value is drawn on the empty last line, as an editor beside the walkthrough is narrow.
+  const document = await vscode.workspace.openTextDocument({
+    language: 'smalltalk',
+    content: `${content}\n`,
+  });
   const selection = new vscode.Range(document.positionAt(0), document.positionAt(content.length));
   await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.Beside, selection });
 }

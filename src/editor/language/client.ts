@@ -1,13 +1,13 @@
 import { type DocumentSelector, LanguageClient } from 'vscode-languageclient/node';
-import type { CodeIndex } from '../../code';
 import { serveInProcess } from '../../lsp/in-process';
+import { variableNames, type Workbench } from '../../operations';
 
 export async function startClient(
-  code: CodeIndex,
+  { code, image }: Workbench,
   documentSelector: DocumentSelector,
 ): Promise<LanguageClient> {
   const connect = () => {
-    const { reader, writer } = serveInProcess(code);
+    const { reader, writer } = serveInProcess(code, (patienceMs) => variableNames(image, patienceMs));
     return Promise.resolve({ reader, writer });
   };
   const client = new LanguageClient('pharoMcp.language', 'Pharo MCP Language Server', connect, {

@@ -1,11 +1,14 @@
 import * as vscode from 'vscode';
+import { crToLf } from '../../common/text';
 import type { CallRecord } from '../../tools/call-log';
 import type { ToolRegistry } from '../../tools/registry';
+import type { ToolResult } from '../../tools/tool';
 import type { CallView, FromForm, ToForm, ToolView } from '../../webview/tool/messages';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 import { requireTrust } from '../trust';
 import { loadPage } from '../webview-page';
+import { forPerson } from '../wording';
 import { marksOf, originLabel } from './presentation';
 
 const WHO = 'Tool form';
@@ -15,7 +18,8 @@ export class ToolForm extends Owner {
   private panel?: vscode.WebviewPanel;
   private name = '';
   private call?: CallView & { id?: number };
-  private readonly running = new Set<AbortController>();
+  /** The runs under way, by their tool's name. */
+  private readonly running = new Map<string, AbortController>();
 
   constructor(
     private readonly tools: ToolRegistry,
@@ -63,19 +67,21 @@ export class ToolForm extends Owner {
 
   private async run(args: Record<string, unknown>): Promise<void> {
     requireTrust();
+    const { name } = this;
+    if (this.running.has(name)) return;
     const controller = new AbortController();
     const call = { who: WHO, arguments: args, startedAt: Date.now() };
-    this.running.add(controller);
+    this.running.set(name, controller);
     this.call = call;
     this.postCall();
-    const result = await this.tools.call(this.name, args, { who: WHO, signal: controller.signal });
-    this.running.delete(controller);
+    const result = worded(await this.tools.call(name, args, { who: WHO, signal: controller.signal }));
+    this.running.delete(name);
     if (this.call === call) this.call = { ...call, result, milliseconds: Date.now() - call.startedAt };
     this.postCall();
   }
 
   private stop(): void {
-    for (const controller of this.running) controller.abort();
+    for (const controller of this.running.values()) controller.abort();
   }
 
   private followCall(): void {
@@ -98,7 +104,7 @@ export class ToolForm extends Owner {
     return {
       name,
       title,
-      description,
+      description: crToLf(description),
       inputSchema,
       badges: [originLabel(origin), ...marksOf(entry)],
       unavailable,
@@ -111,10 +117,24 @@ export class ToolForm extends Owner {
   }
 
   private postCall(): void {
-    this.post({ type: 'call', call: this.call, stoppable: this.running.size > 0 });
+    this.post({
+      type: 'call',
+      call: this.call,
+      stoppable: this.running.size > 0,
+      busy: this.running.has(this.name),
+    });
   }
 
   private post(message: ToForm): void {
     void this.panel?.webview.postMessage(message);
   }
+}
+
+/** An error's advice is for the person who pressed Run. A call from Recent Calls shows what its agent was told. */
+function worded(result: ToolResult): ToolResult {
+  if (!result.isError) return result;
+  const content = result.content.map((item) =>
+    item.type === 'text' ? { ...item, text: forPerson(item.text) } : item,
+  );
+  return { ...result, content };
 }

@@ -10,7 +10,7 @@ import { bracketMatching, indentUnit, syntaxHighlighting } from '@codemirror/lan
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { completion } from './completion';
+import { completion, keepWordAtEnter } from './completion';
 import type { Entry } from './messages';
 import { highlighter, smalltalk } from './smalltalk';
 import { errorSpan } from './spans';
@@ -27,14 +27,19 @@ export class CodeEditor {
   private readonly view: EditorView;
   private readonly evaluated = new Map<string, { from: number; source: string }>();
 
+  private isKeyHeld = false;
+
   constructor(options: Options) {
+    // A key that is held down evaluates once.
+    options.parent.addEventListener('keydown', ({ repeat }) => (this.isKeyHeld = repeat), true);
     const ownKeys = Object.entries(options.keys).map(([key, action]) => ({
       key,
-      run: () => (action(), true),
+      run: () => (this.isKeyHeld || action(), true),
     }));
     // VS Code acts on every key that bubbles out of a webview, so a key that we handle must stop here.
     const bindings = [
       ...ownKeys,
+      { key: 'Enter', run: keepWordAtEnter },
       ...completionKeymap,
       { key: 'Tab', run: acceptCompletion },
       ...closeBracketsKeymap,

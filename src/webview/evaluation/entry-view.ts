@@ -3,13 +3,15 @@ import { formatDuration, formatTime } from '../../common/wording';
 import { element, icon, iconButton } from '../dom';
 import type { Entry, Value } from './messages';
 import { ObjectTree } from './object-tree';
-import { renderPicture } from './picture-view';
+import { renderKeptPicture } from './picture-view';
 import { highlight } from './smalltalk';
 
 export interface EntryActions {
   reuse(source: string): void;
   copy(text: string): void;
   debug(source: string): void;
+  makeTool(source: string): void;
+  showLimits(): void;
 }
 
 const SOURCE_PREVIEW_LINES = 4;
@@ -34,6 +36,9 @@ export function renderEntry(entry: Entry, actions: EntryActions): HTMLElement {
           { className: 'entry-actions' },
           !entry.sourceCut && iconButton('edit', 'Put back in the editor', () => actions.reuse(entry.source)),
           copyable !== undefined && iconButton('copy', 'Copy the result', () => actions.copy(copyable)),
+          !!value &&
+            !entry.sourceCut &&
+            iconButton('tools', 'Make a Tool', () => actions.makeTool(entry.source)),
         ),
         element(
           'span',
@@ -49,19 +54,9 @@ export function renderEntry(entry: Entry, actions: EntryActions): HTMLElement {
           element('pre', {}, entry.transcript),
         ),
       ...(entry.notices ?? []).map((notice) => element('pre', { className: 'notice' }, notice)),
-      value && renderValue(value, entry.imageRun),
+      value && renderValue(value, entry),
       error && renderError(error),
-      canDebug(entry) &&
-        element(
-          'button',
-          {
-            className: 'debug',
-            title: 'Run it again in the debugger',
-            onclick: () => actions.debug(entry.source),
-          },
-          icon('debug-alt-small'),
-          'Debug',
-        ),
+      canDebug(entry) && renderRemedies(entry, actions),
     ),
   );
 }
@@ -77,8 +72,8 @@ function renderSource(source: string): HTMLElement {
   );
 }
 
-function renderValue(value: Value, imageRun = ''): Node | undefined {
-  const { className, text, cut, size, fields, handle, hasChildren, isPicture } = value;
+function renderValue(value: Value, { imageRun, picture }: Entry): Node | undefined {
+  const { className, text, cut, size, fields, hasChildren, isPicture } = value;
   if (text === undefined) return undefined;
   const facts = [className, size !== undefined && `size ${size.toLocaleString()}`, cut && 'cut short'];
   const label = [
@@ -88,7 +83,7 @@ function renderValue(value: Value, imageRun = ''): Node | undefined {
   return element(
     'div',
     {},
-    isPicture && handle !== undefined && renderPicture({ handle, imageRun }, className),
+    isPicture && renderKeptPicture(picture, className),
     hasChildren || fields?.length
       ? new ObjectTree(value, label, imageRun).node
       : element('div', { className: 'result' }, ...label),
@@ -98,6 +93,22 @@ function renderValue(value: Value, imageRun = ''): Node | undefined {
 /** Code that did not compile, or never reached the image, has nothing to step through. */
 function canDebug({ error, sourceCut }: Entry): boolean {
   return !sourceCut && ['exception', 'question', 'stopped'].includes(error?.kind ?? '');
+}
+
+function renderRemedies({ source, error }: Entry, actions: EntryActions): Node {
+  const debug = {
+    className: 'debug',
+    title: 'Run it again in the debugger',
+    onclick: () => actions.debug(source),
+  };
+  const limits = { title: 'Open the settings pharoMcp.limits', onclick: () => actions.showLimits() };
+  const passedLimit = error?.kind === 'stopped' && /time limit|(stack|memory) grew/.test(error.message);
+  return element(
+    'div',
+    { className: 'remedies' },
+    element('button', debug, icon('debug-alt-small'), 'Debug'),
+    passedLimit && element('button', limits, icon('settings-gear'), 'Change the Limits'),
+  );
 }
 
 function renderError({ message, line, suggestions, stack }: NonNullable<Entry['error']>): Node {

@@ -1,4 +1,4 @@
-import { element, icon, iconButton, isMac } from '../dom';
+import { element, icon, iconButton, ignoreSecondClicks, isMac } from '../dom';
 import { host } from '../host';
 import { CodeEditor } from './code-editor';
 import { renderEntry, type EntryActions } from './entry-view';
@@ -101,6 +101,8 @@ const actions: EntryActions = {
   reuse: (source) => editor.append(source),
   copy: (text) => send({ type: 'copy', text }),
   debug: (source) => send({ type: 'debug', source }),
+  showLimits: () => send({ type: 'showLimits' }),
+  makeTool: (source) => send({ type: 'makeTool', source }),
 };
 const shown = new Map<string, HTMLElement>();
 
@@ -162,6 +164,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
   }
 });
 
+ignoreSecondClicks();
 window.addEventListener('focus', () => {
   if (document.activeElement === document.body) editor.focus();
 });

@@ -38,6 +38,8 @@ export interface Entry {
   startedAt: number;
   milliseconds?: number;
   value?: Value;
+  /** A Form or a Morph as it looked when it was printed. `width` and `height` are before scaling. */
+  picture?: { file: string; width: number; height: number } | { problem: string };
   /** The run of the image to which the value's handles belong. */
   imageRun?: string;
   error?: {
@@ -72,17 +74,22 @@ export interface Suggestion {
 export interface Completions {
   /** Where the word starts that a suggestion replaces. */
   from: number;
+  /** False if the word may be whole although no suggestion is that word, as when there is no image. */
+  knowsAllNames: boolean;
   suggestions: Suggestion[];
 }
 
 export type Question =
   | ({ kind: 'page'; offset: number } & Held)
   | ({ kind: 'picture' } & Held)
+  | { kind: 'keptPicture'; file: string }
   | { kind: 'completions'; text: string; offset: number };
 
 export interface Answers {
   page: { slots: Field[]; elements: Field[]; elementCount: number };
   picture: { data: string; originalWidth: number; originalHeight: number };
+  /** In base 64. */
+  keptPicture: string;
   completions: Completions;
 }
 
@@ -106,5 +113,5 @@ export type FromPanel =
   | { type: 'draft'; text: string }
   | { type: 'copy'; text: string }
   | { type: 'ask'; id: string; question: Question }
-  | { type: 'debug'; source: string }
-  | { type: 'stop' | 'clear' | 'showMenu' | 'showTranscript' };
+  | { type: 'debug' | 'makeTool'; source: string }
+  | { type: 'stop' | 'clear' | 'showMenu' | 'showLimits' | 'showTranscript' };

@@ -1,9 +1,10 @@
 import { element, icon } from '../dom';
 import { PAGE_SIZE, type Field, type Value } from './messages';
-import { renderPicture } from './picture-view';
+import { renderLivePicture } from './picture-view';
 import { ask } from './questions';
 
 const ITEM = '[role=treeitem]';
+const ROW_LINES = 5;
 
 type Fill = (group: HTMLElement) => void;
 
@@ -68,13 +69,13 @@ export class ObjectTree {
     keyHandle,
   }: Field): HTMLElement {
     const label = [
-      element('span', { className: 'name', title: name }, name),
-      element('span', { className: 'text', title: text }, text),
+      element('span', { className: 'name', title: name }, firstLines(name)),
+      element('span', { className: 'text', title: text }, firstLines(text)),
       element('span', { className: 'muted facts' }, className),
     ];
     if (!hasChildren && keyHandle === undefined) return this.item(label);
     return this.item(label, (group) => {
-      if (isPicture) group.append(renderPicture({ handle, imageRun: this.imageRun }, className));
+      if (isPicture) group.append(renderLivePicture({ handle, imageRun: this.imageRun }, className));
       if (keyHandle !== undefined) {
         group.append(
           this.fieldItem({ name: '(key)', text: name, className: '', handle: keyHandle, hasChildren: true }),
@@ -147,6 +148,11 @@ export class ObjectTree {
     event.stopPropagation();
     action();
   }
+}
+
+function firstLines(text: string): string {
+  const lines = text.split('\n');
+  return lines.length > ROW_LINES ? `${lines.slice(0, ROW_LINES).join('\n')} …` : text;
 }
 
 function textOf(label: Node[]): string {

@@ -1,12 +1,27 @@
 import { element } from '../dom';
-import type { Held } from './messages';
+import type { Answers, Entry, Held } from './messages';
 import { ask } from './questions';
 
-/** A Form or a Morph as it looks now. It fires `grown` when the picture has come. */
-export function renderPicture(held: Held, className: string): HTMLElement {
+/** A Form or a Morph as it looks now. */
+export function renderLivePicture(held: Held, className: string): HTMLElement {
+  return render(ask({ kind: 'picture', ...held }), className);
+}
+
+/** A Form or a Morph as it looked when it was printed. */
+export function renderKeptPicture(picture: Entry['picture'], className: string): HTMLElement {
+  if (!picture || 'problem' in picture) {
+    return element('div', { className: 'muted' }, picture?.problem ?? 'No picture was kept of this result.');
+  }
+  const size = { originalWidth: picture.width, originalHeight: picture.height };
+  const kept = ask({ kind: 'keptPicture', file: picture.file }).then((data) => ({ data, ...size }));
+  return render(kept, className);
+}
+
+/** The figure fires `grown` when the picture has come. */
+function render(picture: Promise<Answers['picture']>, className: string): HTMLElement {
   const caption = element('figcaption', { className: 'muted facts' }, 'Drawing…');
   const figure = element('figure', { className: 'picture' }, caption);
-  ask({ kind: 'picture', ...held }).then(
+  picture.then(
     ({ data, originalWidth, originalHeight }) => {
       const onload = () => figure.dispatchEvent(new Event('grown', { bubbles: true }));
       const alt = `A picture of the ${className}`;

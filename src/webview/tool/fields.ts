@@ -1,3 +1,5 @@
+import { crToLf } from '../../common/text';
+
 /** What a form asks for, read from a JSON Schema. Whatever has no control of its own is typed as JSON. */
 export type Field = {
   name: string;
@@ -48,7 +50,7 @@ export function fieldsOf(schema: unknown, parents: string[] = []): Field[] {
       key: JSON.stringify(names),
       path: names.join('.'),
       type: typeName(property),
-      description: typeof property.description === 'string' ? property.description : undefined,
+      description: typeof property.description === 'string' ? crToLf(property.description) : undefined,
       required: Array.isArray(required) && required.includes(name),
     };
     if (Array.isArray(property.enum)) return { ...common, control: 'choice', choices: property.enum };

@@ -1,11 +1,13 @@
 import { formatDuration, formatTime } from '../../common/wording';
-import { element, icon, isMac, present } from '../dom';
+import { element, icon, ignoreSecondClicks, isMac, present } from '../dom';
 import { host } from '../host';
 import { renderField } from './field-view';
 import { FieldError, fieldsOf, readArguments, writeArguments, type Field, type Texts } from './fields';
 import type { CallView, FromForm, ToForm, ToolView } from './messages';
 
 const send = (message: FromForm): void => host.postMessage(message);
+
+const mod = isMac() ? 'Cmd' : 'Ctrl';
 
 let fields: Field[] = [];
 let texts: Texts = new Map();
@@ -15,13 +17,13 @@ const controls = element('div');
 const problem = element('p', { className: 'error', role: 'alert' });
 const runButton = element(
   'button',
-  { className: 'primary', title: `Run (${isMac() ? 'Cmd' : 'Ctrl'}+Enter)` },
+  { className: 'primary', title: `Run (${mod}+Enter)` },
   icon('play'),
   'Run',
 );
 const stopButton = element(
   'button',
-  { type: 'button', disabled: true, onclick: () => send({ type: 'stop' }) },
+  { type: 'button', title: `Stop (${mod}+.)`, disabled: true, onclick: () => send({ type: 'stop' }) },
   icon('debug-stop'),
   'Stop',
 );
@@ -46,12 +48,14 @@ form.onsubmit = (event) => {
     document.getElementById(error.field.key)?.focus();
   }
 };
-form.onkeydown = (event) => {
-  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+document.addEventListener('keydown', (event) => {
+  const button = event.key === 'Enter' ? runButton : event.key === '.' ? stopButton : undefined;
+  if (!button || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   event.stopPropagation();
-  runButton.click();
-};
+  if (!event.repeat) button.click();
+});
+ignoreSecondClicks();
 
 function showTool(tool: ToolView, values: unknown): void {
   heading.replaceChildren(
@@ -113,6 +117,8 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToForm>) => 
   if (message.type === 'tool') return showTool(message.tool, message.values);
   if (message.type !== 'call') return;
   stopButton.disabled = !message.stoppable;
+  // Not `disabled`, which would take the focus from it.
+  runButton.ariaDisabled = String(message.busy);
   outcome.replaceChildren(...(message.call ? renderCall(message.call) : []));
 });
 send({ type: 'ready' });

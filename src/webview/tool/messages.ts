@@ -23,6 +23,7 @@ export interface CallView {
 export type ToForm =
   /** With `values` the form starts afresh; without, it keeps what was typed. */
   | { type: 'tool'; tool: ToolView; values?: unknown }
-  | { type: 'call'; call: CallView | undefined; stoppable: boolean };
+  /** While `busy`, the form's last run of this tool has not ended, and Run does nothing. */
+  | { type: 'call'; call: CallView | undefined; stoppable: boolean; busy: boolean };
 
 export type FromForm = { type: 'ready' | 'stop' } | { type: 'run'; arguments: Record<string, unknown> };

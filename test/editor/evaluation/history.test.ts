@@ -73,3 +73,39 @@ test("a later release's history is not overwritten", () => {
 test('a damaged entry does not cost the others', () => {
   expect(ids(new History(store({ version: 1, entries: [null, { id: 3 }, finished('a')] })))).toEqual(['a']);
 });
+
+test('the history of the first release opens whole, with its CRs as line ends', () => {
+  const entries = (end: string) => [
+    {
+      id: 'a',
+      mode: 'inspect',
+      source: "{ 'x\ry' }",
+      file: 'playground.st',
+      startedAt: 1,
+      milliseconds: 3,
+      imageRun: 'run',
+      value: {
+        className: 'Array',
+        text: `#('x${end}y')`,
+        size: 1,
+        handle: 4,
+        hasChildren: true,
+        fields: [{ name: '1', text: `'x${end}y'`, className: 'ByteString', handle: 5, hasChildren: false }],
+      },
+      transcript: 'said\n',
+      notices: ['A warning'],
+    },
+    { ...running('b'), value: { className: 'Form', text: 'Form(8x8x32)', handle: 6, isPicture: true } },
+    { ...running('c'), error: { kind: 'syntax', message: 'Syntax error', range: { start: 1, end: 2 } } },
+  ];
+  expect(new History(store({ version: 1, entries: entries('\r') })).entries).toEqual(entries('\n'));
+});
+
+test('what leaves the history is reported, and a result that replaces its running entry is not', () => {
+  const dropped: string[] = [];
+  const history = new History(store(), (entries) => dropped.push(...entries.map(({ id }) => id)));
+  for (const entry of [running('a'), finished('a'), running('b')]) history.put(entry);
+  expect(dropped).toEqual([]);
+  history.clear();
+  expect(dropped).toEqual(['a']);
+});
