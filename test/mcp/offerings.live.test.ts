@@ -49,7 +49,7 @@ describe.skipIf(!livePharo)('resources and prompts of an image', () => {
 
   describe('the examples in the manual', () => {
     it('are all run below', () => {
-      expect(['Subclasses', 'translate', 'Today'].map(example)).toEqual(examples);
+      expect(['Subclasses', 'translate', 'quiz', 'Today'].map(example)).toEqual(examples);
     });
 
     it('Subclasses is announced, takes a variable and may find nothing', async () => {
@@ -71,6 +71,24 @@ describe.skipIf(!livePharo)('resources and prompts of an image', () => {
       expect(await refusal(mcp.prompt('translate', { language: 'Dutch' }))).toMatch(
         /^-32602: .*"className" is required; "language" must be one of/,
       );
+    });
+
+    it('quiz has roles and an embedded resource', async () => {
+      await live.print(`Sample comment: 'Read me'. ${example('quiz')}`);
+      expect(
+        (await mcp.client.getPrompt({ name: 'quiz', arguments: { className: 'Sample' } })).messages,
+      ).toEqual([
+        {
+          role: 'user',
+          content: {
+            type: 'resource',
+            resource: { uri: 'image://comment/Sample', mimeType: 'text/markdown', text: 'Read me' },
+          },
+        },
+        { role: 'assistant', content: { type: 'text', text: 'I have read it.' } },
+        { role: 'user', content: { type: 'text', text: 'Ask me three questions about it.' } },
+      ]);
+      expect(await refusal(mcp.prompt('quiz'))).toMatch(/^-32602: .*"className" is required/);
     });
 
     it('Today comes and goes with its method', async () => {
@@ -103,6 +121,52 @@ describe.skipIf(!livePharo)('resources and prompts of an image', () => {
     ]);
     await live.print(addPrompt('look', `[ { 'See'. McpContentItem image: 'AQID' mimeType: 'image/png' } ]`));
     expect(await mcp.prompt('look')).toBe('See\n<image>');
+  });
+
+  it('carries content items from a resource and from a tool', async () => {
+    const items = `{ McpContentItem text: 'a'. McpContentItem image: 'AQID' mimeType: 'image/png'.
+      McpContentItem resource: 'test://inner' text: '{}' mimeType: 'application/json' }`;
+    const inner = { uri: 'test://inner', mimeType: 'application/json', text: '{}' };
+    await live.print(`${addResource('test://items', `[ ${items} ]`)};
+      addTool: (McpTool name: 'items' description: '' handler: [ McpToolResult success: ${items} ])`);
+    expect((await mcp.client.readResource({ uri: 'test://items' })).contents).toEqual([
+      { uri: 'test://items', mimeType: 'text/plain', text: 'a' },
+      { uri: 'test://items', mimeType: 'image/png', blob: 'AQID' },
+      inner,
+    ]);
+    expect((await mcp.client.callTool({ name: 'items' })).content).toContainEqual({
+      type: 'resource',
+      resource: inner,
+    });
+    expect((await live.call('items')).text).toBe('a\n<image/png>\n{}');
+  });
+
+  it('carries a dictionary of messages, and names what is wrong with one', async () => {
+    const answering = (message: string) =>
+      live.print(
+        addPrompt('turns', `[ { 'description' -> 'This time'. 'messages' -> { ${message} } } asDictionary ]`),
+      );
+    await answering(`(McpPromptMessage assistant: 'Hi') asDictionary`);
+    expect(await mcp.client.getPrompt({ name: 'turns' })).toEqual({
+      description: 'This time',
+      messages: [{ role: 'assistant', content: { type: 'text', text: 'Hi' } }],
+    });
+    await answering(`McpPromptMessage role: 'system' content: (McpContentItem text: 'Hi')`);
+    expect(await refusal(mcp.prompt('turns'))).toContain("must be 'user' or 'assistant', not 'system'");
+    await answering(`{ 'role' -> 'user' } asDictionary`);
+    expect(await refusal(mcp.prompt('turns'))).toContain("lacks its 'content'");
+  });
+
+  it('lets a template replace a built-in whose variable has another name', async () => {
+    await live.print(`named := McpServer name: 'named' version: '1'.
+      named addResourceTemplate: (McpResourceTemplate uriTemplate: 'pharo://package/{which}' name: 'P' description: nil
+        handler: [ :args | { McpContentItem text: (args at: 'which') } ]); start`);
+    expect((await mcp.uris()).filter((uri) => uri.startsWith('pharo://package/'))).toEqual([
+      'pharo://package/{which}',
+    ]);
+    expect(await mcp.read('pharo://package/Kernel')).toBe('Kernel');
+    await live.print('named stop');
+    expect(await mcp.uris()).toContain('pharo://package/{name}');
   });
 
   it.for([

@@ -19,7 +19,9 @@ describe.skipIf(!livePharo)('tools defined in Smalltalk', () => {
 
   describe('the examples in the manual', () => {
     it('are all run below', () => {
-      expect(['count-classes', 'ancestors', 'swatch', 'clock'].map(example)).toEqual(examples);
+      expect(['count-classes', 'ancestors', 'swatch', 'clock', 'double', 'forecast'].map(example)).toEqual(
+        examples,
+      );
     });
 
     it('count-classes is listed by the time the call answers', async () => {
@@ -64,10 +66,48 @@ describe.skipIf(!livePharo)('tools defined in Smalltalk', () => {
         awaitsApproval: true,
         tool: { title: 'Clock', origin: { kind: 'image', package: 'Sample-Tools' } },
       });
+      const declared = live.image.tools.tools.find((each) => each.name === 'clock');
+      expect([declared?.method, declared?.source]).toEqual([
+        { className: 'SampleTools', selector: 'clockTool' },
+        undefined,
+      ]);
       expect((await live.call('clock')).text).toMatch(/^\d\d:\d\d:\d\d$/);
       await live.print('SampleTools class removeSelector: #clockTool');
       expect(entry('clock')).toBeUndefined();
     });
+
+    it('double runs with no server', async () => {
+      expect(await live.print(example('double'))).toBe("'42'");
+    });
+
+    it('forecast is offered from start until stop, also when its script is run again', async () => {
+      await live.print(example('forecast').replace('server start', ''));
+      expect(live.toolNames()).not.toContain('forecast');
+      await live.print(example('forecast'));
+      await live.print(example('forecast'));
+      expect((await live.call('forecast')).text).toBe('Rain');
+      await live.print(
+        `server addTool: (McpTool name: 'wind' description: '' handler: [ 'Calm' ]); removeTool: 'evaluate'`,
+      );
+      expect(live.toolNames()).toEqual(expect.arrayContaining(['wind', 'evaluate']));
+      await live.print('server stop');
+      expect([entry('forecast'), entry('wind')]).toEqual([undefined, undefined]);
+    });
+  });
+
+  it('says that no transport is needed, and goes on', async () => {
+    const result = await live.evaluate(`other := McpServer name: 'other' version: '1'.
+      other transport: (McpStdioTransport stdin: Stdio stdin stdout: Stdio stdout); start; isRunning`);
+    expect(result.text).toMatch(/^true\n.*No transport is needed/s);
+    expect((await live.evaluate(`McpInMemoryTransport new simulateReceive: '{}'`)).text).toMatch(
+      /No transport.*executeWith:/,
+    );
+  });
+
+  it("tells the client an added tool's source", async () => {
+    await live.print(`base := 2. ${add('sourced', '[ :args |\r\t"é😀" base printString ]')}`);
+    const tool = live.image.tools.tools.find((each) => each.name === 'sourced');
+    expect([tool?.source, tool?.method]).toEqual(['[ :args |\n\t"é😀" base printString ]', undefined]);
   });
 
   it('hands content and arguments over exactly, but for a lone CR', async () => {

@@ -63,6 +63,21 @@ PharoMcpInstaller >> isTaken: aName [
 		  ifAbsent: [ false ]
 ]
 
+{ #category : 'private' }
+PharoMcpInstaller >> keepSchemasDuring: aBlock [
+	"In an image saved with version 0.1, three subclasses of McpSchema have slots of their own. Loading drops those, so hand their values on."
+
+	| setters messages |
+	setters := { #properties -> #properties:. #required -> #required:. #items -> #items:. #values -> #enum: } asDictionary.
+	messages := OrderedCollection new.
+	(PharoMcpPlatform classesAmong: #( #McpArraySchema #McpEnumSchema #McpObjectSchema )) do: [ :class |
+		class instVarNames do: [ :slot |
+			class allSubInstances do: [ :schema |
+				messages add: (MessageSend receiver: schema selector: (setters at: slot) argument: (schema instVarNamed: slot)) ] ] ].
+	aBlock value.
+	messages do: [ :each | each value ]
+]
+
 { #category : 'installing' }
 PharoMcpInstaller >> loadKit [
 
@@ -73,9 +88,10 @@ PharoMcpInstaller >> loadKit [
 		         thenCollect: [ :each | each className ].
 	Warnings := taken ifEmpty: [ #( ) ] ifNotEmpty: [ { self warningAbout: taken } ].
 	taken ifEmpty: [
-		MCPackageLoader
-			updatePackage: (MCPackage named: self class kitName)
-			withSnapshot: (MCSnapshot fromDefinitions: (definitions reject: [ :each | self overrides: each ])) ].
+		self keepSchemasDuring: [
+			MCPackageLoader
+				updatePackage: (MCPackage named: self class kitName)
+				withSnapshot: (MCSnapshot fromDefinitions: (definitions reject: [ :each | self overrides: each ])) ] ].
 	Build := directory basename
 ]
 
@@ -105,6 +121,9 @@ PharoMcpInstaller >> start [
 { #category : 'private' }
 PharoMcpInstaller >> warningAbout: names [
 
+	PharoMcpLibrary isPresent ifTrue: [
+		^ 'This image has pharo-llm/pharo-mcp, so the Mcp classes are that library''s, and what its servers hold is offered. '
+		  , 'Its McpServer default makes a new server each time, so keep yours in a variable. It needs no transport.' ].
 	^ 'This image already has its own ' , (', ' join: names asArray sorted)
 	  , ', so the Pharo MCP tool kit was not loaded and tools cannot be defined in Smalltalk. The built-in tools work.'
 ]

@@ -8,12 +8,27 @@ Class {
 		'tool',
 		'specification',
 		'method',
-		'revision'
+		'revision',
+		'original',
+		'source'
 	],
 	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Core'
 }
+
+{ #category : 'private' }
+PharoMcpShelvedTool class >> adapt: anOffering [
+
+	^ (anOffering respondsTo: #offeringKind) ifTrue: [ anOffering ] ifFalse: [ PharoMcpLibraryOffering on: anOffering ]
+]
+
+{ #category : 'testing' }
+PharoMcpShelvedTool class >> is: anObject stillLike: aCopy [
+
+	^ anObject class == aCopy class and: [
+		  (1 to: anObject class instSize) allSatisfy: [ :index | (anObject instVarAt: index) == (aCopy instVarAt: index) ] ]
+]
 
 { #category : 'accessing' }
 PharoMcpShelvedTool class >> keyOf: aKind named: aName [
@@ -25,15 +40,15 @@ PharoMcpShelvedTool class >> keyOf: aKind named: aName [
 { #category : 'instance creation' }
 PharoMcpShelvedTool class >> on: anOffering as: aKind declaredBy: aMethodOrNil [
 
-	(anOffering isBehavior not and: [ (anOffering respondsTo: #offeringKind) and: [ anOffering offeringKind = aKind ] ]) ifFalse: [
+	(anOffering isBehavior not and: [ (self adapt: anOffering) offeringKind = aKind ]) ifFalse: [
 		PharoMcpRefusal signal: 'A ' , aKind , ' must be an Mcp' , aKind capitalized , ', not an instance of ' , anOffering class name , '.' ].
-	^ self new setTool: anOffering copy method: aMethodOrNil
+	^ self new setTool: anOffering method: aMethodOrNil
 ]
 
 { #category : 'running' }
 PharoMcpShelvedTool >> answerTo: aDictionary [
 
-	^ PharoMcpJob current run: [ tool answerTo: aDictionary ] asSuits: tool handler compiledBlock
+	^ PharoMcpJob current run: [ self tool answerTo: aDictionary ] asSuits: self tool handler compiledBlock
 ]
 
 { #category : 'converting' }
@@ -43,7 +58,18 @@ PharoMcpShelvedTool >> asJson [
 	json := specification copy.
 	json at: #revision put: revision.
 	method ifNotNil: [ json at: #package put: method methodClass package name ].
+	self kind = #tool ifFalse: [ ^ json ].
+	method
+		ifNil: [ self source ifNotEmpty: [ :text | json at: #source put: text ] ]
+		ifNotNil: [ json at: #method put: { #className -> method methodClass instanceSide name. #selector -> method selector } asDictionary ].
 	^ json
+]
+
+{ #category : 'accessing' }
+PharoMcpShelvedTool >> definition [
+	"Answer the object that was added, or a copy of what it was if it has changed since."
+
+	^ (self class is: original stillLike: tool) ifTrue: [ original ] ifFalse: [ tool copy ]
 ]
 
 { #category : 'testing' }
@@ -61,7 +87,8 @@ PharoMcpShelvedTool >> key [
 { #category : 'accessing' }
 PharoMcpShelvedTool >> kind [
 
-	^ tool offeringKind
+	(specification includesKey: #inputSchema) ifTrue: [ ^ #tool ].
+	^ (specification includesKey: #uri) ifTrue: [ #resource ] ifFalse: [ #prompt ]
 ]
 
 { #category : 'accessing' }
@@ -86,10 +113,20 @@ PharoMcpShelvedTool >> revision [
 { #category : 'initialization' }
 PharoMcpShelvedTool >> setTool: anOffering method: aMethodOrNil [
 
-	tool := anOffering.
-	specification := anOffering specification.
+	original := anOffering.
+	tool := anOffering copy.
+	specification := self tool specification.
 	method := aMethodOrNil.
 	revision := UUID new asString
+]
+
+{ #category : 'accessing' }
+PharoMcpShelvedTool >> source [
+	"Answer my handler's source, or nothing if Pharo has lost it or it is too long to send with every list."
+
+	^ source ifNil: [
+		  source := [ PharoMcpPlatform withoutDeprecations: [ tool handler sourceNode sourceCode ] ] on: Error do: [ '' ].
+		  source := source size > 100000 ifTrue: [ '' ] ifFalse: [ source withUnixLineEndings ] ]
 ]
 
 { #category : 'accessing' }
@@ -100,6 +137,7 @@ PharoMcpShelvedTool >> specification [
 
 { #category : 'accessing' }
 PharoMcpShelvedTool >> tool [
+	"Loading pharo-llm/pharo-mcp over the kit turns the kit's objects into its own, so this is decided each time."
 
-	^ tool
+	^ self class adapt: tool
 ]

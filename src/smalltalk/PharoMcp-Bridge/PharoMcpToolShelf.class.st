@@ -1,5 +1,5 @@
 "
-I hold the tools, resources and prompts of this image, and tell every client when they change. They come from `McpServer`, and from class-side methods with the pragma `<mcpTool>`, `<mcpResource>` or `<mcpPrompt>`.
+I hold the tools, resources and prompts of this image, and tell every client when they change. They come from `McpServer`, from class-side methods with the pragma `<mcpTool>`, `<mcpResource>` or `<mcpPrompt>`, and from the `PharoMcpLibrary`. Clients see the default shelf. A named server has one of its own, which the default includes while that server runs.
 
 A kind is `#tool`, `#resource` or `#prompt`. I name no class of the tool kit, so I work where it could not be loaded.
 "
@@ -12,7 +12,10 @@ Class {
 		'declared',
 		'problems',
 		'isStale',
-		'lock'
+		'lock',
+		'included',
+		'library',
+		'libraryWatcher'
 	],
 	#classVars : [
 		'Default'
@@ -48,7 +51,7 @@ PharoMcpToolShelf >> asJson [
 		  #removed -> (self removedOf: #tool).
 		  #removedResources -> (self removedOf: #resource).
 		  #removedPrompts -> (self removedOf: #prompt).
-		  #problems -> problems } asDictionary
+		  #problems -> (problems , self library problems) } asDictionary
 ]
 
 { #category : 'private' }
@@ -66,7 +69,7 @@ PharoMcpToolShelf >> beStale [
 PharoMcpToolShelf >> change: aBlock [
 
 	aBlock value.
-	PharoMcpBridge default broadcast: 'toolsChanged' with: self asJson
+	self isOffered ifTrue: [ PharoMcpBridge default broadcast: 'toolsChanged' with: self class default asJson ]
 ]
 
 { #category : 'announcements' }
@@ -93,11 +96,11 @@ PharoMcpToolShelf >> dependsOn: aClass [
 
 { #category : 'accessing' }
 PharoMcpToolShelf >> entriesOf: aKind [
-	"Answer a Dictionary by name. What was added wins over what is declared."
+	"Answer a Dictionary by name. What was added wins over what a server has, and that over what is declared."
 
 	| entries |
 	entries := Dictionary new.
-	declared values , added values do: [ :each |
+	declared values , self library entries , (self includedOf: aKind) , added values do: [ :each |
 		(each kind = aKind and: [ (removed includes: each key) not ]) ifTrue: [ entries at: each name put: each ] ].
 	^ entries
 ]
@@ -106,6 +109,34 @@ PharoMcpToolShelf >> entriesOf: aKind [
 PharoMcpToolShelf >> entryOf: aKind named: aString [
 
 	^ (self entriesOf: aKind) at: aString ifAbsent: [ PharoMcpRefusal noSuch: aKind asString named: aString among: (self namesOf: aKind) ]
+]
+
+{ #category : 'changing' }
+PharoMcpToolShelf >> exclude: aShelf [
+
+	self change: [ included := self included reject: [ :each | (each at: #shelf) == aShelf ] ]
+]
+
+{ #category : 'changing' }
+PharoMcpToolShelf >> include: aShelf named: aName kinds: kinds [
+
+	| others |
+	others := self included reject: [ :each | (each at: #shelf) == aShelf or: [ (each at: #name) = aName ] ].
+	self change: [ included := others copyWith: { #shelf -> aShelf. #name -> aName. #kinds -> kinds } asDictionary ]
+]
+
+{ #category : 'private' }
+PharoMcpToolShelf >> included [
+
+	^ included ifNil: [ #(  ) ]
+]
+
+{ #category : 'private' }
+PharoMcpToolShelf >> includedOf: aKind [
+
+	^ (self included select: [ :each | (each at: #kinds) includes: aKind ])
+		  flatCollect: [ :each | ((each at: #shelf) entriesOf: aKind) values ]
+		  as: Array
 ]
 
 { #category : 'initialization' }
@@ -118,6 +149,12 @@ PharoMcpToolShelf >> initialize [
 	problems := #( ).
 	isStale := false.
 	lock := Mutex new
+]
+
+{ #category : 'testing' }
+PharoMcpToolShelf >> isOffered [
+
+	^ self == self class default or: [ self class default included anySatisfy: [ :each | (each at: #shelf) == self ] ]
 ]
 
 { #category : 'private' }
@@ -135,10 +172,17 @@ PharoMcpToolShelf >> kindDeclaredBy: aMethod [
 	^ nil
 ]
 
+{ #category : 'private' }
+PharoMcpToolShelf >> library [
+
+	^ library ifNil: [ library := PharoMcpLibrary new ]
+]
+
 { #category : 'announcements' }
 PharoMcpToolShelf >> methodChanged: anAnnouncement [
 
-	((self kindDeclaredBy: anAnnouncement methodAffected) notNil or: [ self dependsOn: anAnnouncement classAffected ]) ifTrue: [ self beStale ]
+	((self kindDeclaredBy: anAnnouncement methodAffected) notNil or: [ self dependsOn: anAnnouncement classAffected ]) ifTrue: [ self beStale ].
+	(PharoMcpLibrary serverClassNames includes: anAnnouncement classAffected name) ifTrue: [ self watchLibrary ]
 ]
 
 { #category : 'accessing' }
@@ -182,12 +226,14 @@ PharoMcpToolShelf >> readDeclarations [
 
 { #category : 'changing' }
 PharoMcpToolShelf >> refresh [
-	"Ask the methods with a pragma for what they declare again, if code near them has changed."
+	"Ask the methods with a pragma for what they declare again, if code near them has changed, and look at the library's servers."
 
 	lock critical: [
 		isStale ifTrue: [
 			isStale := false.
-			self readDeclarations ] ]
+			self readDeclarations ].
+		self library refresh ifTrue: [ self change: [  ] ] ].
+	self watchLibrary
 ]
 
 { #category : 'changing' }
@@ -231,5 +277,19 @@ PharoMcpToolShelf >> start [
 { #category : 'initialization' }
 PharoMcpToolShelf >> stop [
 
+	libraryWatcher := nil.
 	PharoMcpPlatform codeAnnouncer unsubscribe: self
+]
+
+{ #category : 'private' }
+PharoMcpToolShelf >> watchLibrary [
+	"The library announces nothing, so what is done to it in Pharo's own Playground is found by looking."
+
+	| token |
+	(libraryWatcher isNil and: [ PharoMcpLibrary isPresent ]) ifFalse: [ ^ self ].
+	libraryWatcher := token := Object new.
+	PharoMcpCurrentJob spawn: 'library watcher' at: PharoMcpJob priority do: [
+		[ (Delay forSeconds: 2) wait.
+		  libraryWatcher == token and: [ PharoMcpBridge default isRunning ] ] whileTrue: [
+			PharoMcpBridge default isSaving ifFalse: [ self refresh ] ] ]
 ]

@@ -1,27 +1,9 @@
 "
-I describe a list, which arrives as an Array. `McpSchema array:` makes me.
+I describe a list, which arrives as an Array. `McpSchema array:` makes me. My superclass does the work, since any schema can be given another type.
 "
 Class {
 	#name : 'McpArraySchema',
 	#superclass : 'McpSchema',
-	#instVars : [
-		'items'
-	],
 	#category : 'PharoMcp-Kit',
 	#package : 'PharoMcp-Kit'
 }
-
-{ #category : 'converting' }
-McpArraySchema >> asJsonAt: path [
-
-	^ (super asJsonAt: path)
-		  at: #items put: (McpSchema asJson: items at: path , '/items');
-		  yourself
-]
-
-{ #category : 'initialization' }
-McpArraySchema >> setItems: aSchema [
-
-	type := 'array'.
-	items := aSchema
-]

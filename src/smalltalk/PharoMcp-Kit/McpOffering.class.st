@@ -26,6 +26,13 @@ McpOffering class >> checkName: aName [
 	^ String withAll: aName
 ]
 
+{ #category : 'converting' }
+McpOffering class >> dictionaryOf: associations [
+	"MCP leaves out a field that has no value."
+
+	^ OrderedDictionary newFrom: (associations reject: [ :each | each value isNil ])
+]
+
 { #category : 'accessing' }
 McpOffering class >> offeringKind [
 
@@ -39,6 +46,13 @@ McpOffering >> answerTo: aDictionary [
 	^ self subclassResponsibility
 ]
 
+{ #category : 'converting' }
+McpOffering >> asDictionary [
+	"Answer me as MCP lists me, unchecked."
+
+	^ self class dictionaryOf: { 'name' -> name. 'title' -> title. 'description' -> description } , self ownFields
+]
+
 { #category : 'private' }
 McpOffering >> checkedName [
 
@@ -49,6 +63,12 @@ McpOffering >> checkedName [
 McpOffering >> description [
 
 	^ description
+]
+
+{ #category : 'accessing' }
+McpOffering >> description: aString [
+
+	description := aString
 ]
 
 { #category : 'private' }
@@ -66,15 +86,33 @@ McpOffering >> handler [
 ]
 
 { #category : 'accessing' }
+McpOffering >> handler: aBlock [
+
+	handler := aBlock
+]
+
+{ #category : 'accessing' }
 McpOffering >> name [
 
 	^ name
 ]
 
 { #category : 'accessing' }
+McpOffering >> name: aString [
+
+	name := aString
+]
+
+{ #category : 'accessing' }
 McpOffering >> offeringKind [
 
 	^ self class offeringKind
+]
+
+{ #category : 'private' }
+McpOffering >> ownFields [
+
+	^ self subclassResponsibility
 ]
 
 { #category : 'printing' }
@@ -108,11 +146,17 @@ McpOffering >> specification [
 	| json |
 	json := Dictionary new.
 	json at: #name put: self checkedName.
-	json at: #description put: (McpDefinitionError checkText: description as: 'The description').
+	json at: #description put: (McpDefinitionError checkText: (description ifNil: [ '' ]) as: 'The description').
 	title ifNotNil: [ json at: #title put: (McpDefinitionError checkText: title as: 'The title') ].
 	(handler isBlock and: [ handler numArgs <= 1 ]) ifFalse: [
 		McpDefinitionError signal: 'The handler must be a block with one argument.' ].
 	^ json
+]
+
+{ #category : 'private' }
+McpOffering >> textOf: anError [
+
+	^ (anError messageText ifNil: [ '' ]) asString ifEmpty: [ anError description ]
 ]
 
 { #category : 'accessing' }

@@ -1,10 +1,10 @@
 "
-I am a request that a person can pick in a chat. My handler gets a Dictionary of strings, and answers a String, or a collection of Strings and `McpContentItem`s.
+I am a request that a person can pick in a chat. My arguments are some `McpPromptArgument`s, or an object schema of strings and enums. My handler gets a Dictionary of strings. It answers a message or several, or a Dictionary with 'messages' and a 'description'. A message is an `McpPromptMessage` or its dictionary, or else a String or an `McpContentItem`, which the user says.
 
 	McpPrompt
 		name: 'name-it'
 		description: 'Find a better name for a class'
-		arguments: (McpSchema object: { 'class' -> McpSchema string } required: #( 'class' ))
+		arguments: { McpPromptArgument required: 'class' description: 'The class to rename' }
 		handler: [ :args | 'Suggest three better names for ' , (args at: 'class') ]
 "
 Class {
@@ -18,17 +18,18 @@ Class {
 }
 
 { #category : 'instance creation' }
-McpPrompt class >> name: aName description: aString arguments: aSchema handler: aBlock [
+McpPrompt class >> name: aName description: aString arguments: argumentsOrSchema handler: aBlock [
 
 	^ self new
 		  setName: aName description: aString handler: aBlock;
-		  setArguments: aSchema
+		  arguments: argumentsOrSchema;
+		  yourself
 ]
 
 { #category : 'instance creation' }
 McpPrompt class >> name: aName description: aString handler: aBlock [
 
-	^ self name: aName description: aString arguments: (McpSchema object: #(  )) handler: aBlock
+	^ self name: aName description: aString arguments: #(  ) handler: aBlock
 ]
 
 { #category : 'accessing' }
@@ -40,10 +41,7 @@ McpPrompt class >> offeringKind [
 { #category : 'running' }
 McpPrompt >> answerTo: aDictionary [
 
-	| answer parts |
-	answer := self handle: aDictionary.
-	parts := (answer isCollection and: [ (answer isString or: [ answer isText ]) not ]) ifTrue: [ answer asArray ] ifFalse: [ { answer } ].
-	^ parts collect: [ :each | (self itemFrom: each) asJson ]
+	^ PharoMcpAnswer ofPrompt: (self handle: aDictionary)
 ]
 
 { #category : 'private' }
@@ -61,31 +59,56 @@ McpPrompt >> argument: aName asJson: aProperty required: aBoolean [
 { #category : 'accessing' }
 McpPrompt >> arguments [
 
-	^ arguments
+	^ arguments ifNil: [ #(  ) ]
+]
+
+{ #category : 'accessing' }
+McpPrompt >> arguments: argumentsOrSchema [
+
+	arguments := argumentsOrSchema
 ]
 
 { #category : 'private' }
 McpPrompt >> argumentsAsJson [
 
 	| schema required |
-	schema := self schemaAsJson: arguments named: 'arguments'.
+	schema := self schemaAsJson: self argumentsAsSchema named: 'arguments'.
 	required := schema at: #required ifAbsent: [ #(  ) ].
 	^ (schema at: #properties) associations asArray collect: [ :each |
 		  self argument: each key asJson: each value required: (required includes: each key) ]
 ]
 
 { #category : 'private' }
-McpPrompt >> itemFrom: anObject [
+McpPrompt >> argumentsAsSchema [
 
-	(anObject isKindOf: McpContentItem) ifTrue: [ ^ anObject ].
-	(anObject isString or: [ anObject isText ]) ifTrue: [ ^ McpContentItem text: anObject ].
-	^ McpDefinitionError signal: 'The handler must answer Strings or McpContentItems, not an instance of ' , anObject class name , '.'
+	(arguments isKindOf: McpSchema) ifTrue: [ ^ arguments ].
+	(McpDefinitionError checkList: self arguments as: 'The arguments') do: [ :each |
+		(each isKindOf: McpPromptArgument) ifFalse: [
+			McpDefinitionError signal: 'Each argument must be an McpPromptArgument, not an instance of ' , each class name , '.' ] ].
+	^ McpSchema
+		  object: (self arguments asArray collect: [ :each | each name -> (McpSchema string: each description) ])
+		  required: (self arguments asArray select: [ :each | each isRequired ] thenCollect: [ :each | each name ])
 ]
 
-{ #category : 'initialization' }
-McpPrompt >> setArguments: aSchema [
+{ #category : 'running' }
+McpPrompt >> getWithArguments: aDictionary [
+	"Answer a Dictionary with my 'description' and 'messages', or signal that a required argument is missing."
 
-	arguments := aSchema
+	| answer |
+	self argumentsAsJson do: [ :each |
+		((each at: #required) and: [ (aDictionary includesKey: (each at: #name)) not ]) ifTrue: [
+			Error signal: 'Missing required argument: ' , (each at: #name) ] ].
+	answer := self handle: aDictionary.
+	(answer isDictionary and: [ (answer includesKey: 'role') not ]) ifTrue: [ ^ answer ].
+	^ self class dictionaryOf: {
+			  'description' -> description.
+			  'messages' -> ((PharoMcpAnswer partsOf: answer) collect: [ :each | PharoMcpAnswer messageFrom: each ]) }
+]
+
+{ #category : 'private' }
+McpPrompt >> ownFields [
+
+	^ self argumentsAsJson ifNotEmpty: [ :list | { 'arguments' -> list } ]
 ]
 
 { #category : 'accessing' }

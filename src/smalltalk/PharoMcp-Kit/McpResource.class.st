@@ -1,5 +1,5 @@
 "
-I am a document that a person can attach to a chat. My handler answers a String or a ByteArray, or nil if there is no such document. My URI may hold variables in braces, whose values the handler gets in a Dictionary.
+I am a document that a person can attach to a chat. My handler answers a String, a ByteArray or some `McpContentItem`s, or nil if there is no such document. My URI may hold variables in braces, whose values the handler gets in a Dictionary.
 
 	McpResource
 		uri: 'image://comment/{class}'
@@ -46,19 +46,23 @@ McpResource class >> offeringKind [
 { #category : 'instance creation' }
 McpResource class >> uri: aUri name: aName description: aString handler: aBlock [
 
+	^ self uri: aUri name: aName description: aString mimeType: nil handler: aBlock
+]
+
+{ #category : 'instance creation' }
+McpResource class >> uri: aUri name: aName description: aString mimeType: aMimeType handler: aBlock [
+
 	^ self new
 		  setName: aName description: aString handler: aBlock;
-		  setUri: aUri
+		  uri: aUri;
+		  mimeType: aMimeType;
+		  yourself
 ]
 
 { #category : 'running' }
 McpResource >> answerTo: aDictionary [
 
-	| contents |
-	contents := (self handle: aDictionary) ifNil: [ ^ nil ].
-	(contents isString or: [ contents isText ]) ifTrue: [ ^ { #text -> contents asString } asDictionary ].
-	(contents isKindOf: ByteArray) ifTrue: [ ^ { #blob -> (contents base64Encoded reject: [ :each | each isSeparator ]) } asDictionary ].
-	^ McpDefinitionError signal: 'The handler must answer a String, a ByteArray or nil, not an instance of ' , contents class name , '.'
+	^ PharoMcpAnswer ofResource: (self handle: aDictionary) mimeType: mimeType
 ]
 
 { #category : 'private' }
@@ -67,10 +71,24 @@ McpResource >> checkedName [
 	^ McpDefinitionError checkText: name as: 'The name'
 ]
 
+{ #category : 'private' }
+McpResource >> itemFrom: anObject [
+
+	(anObject isKindOf: McpContentItem) ifTrue: [ ^ anObject ].
+	(anObject isKindOf: ByteArray) ifFalse: [ ^ McpContentItem text: anObject ].
+	^ McpContentItem new
+		  type: 'resource';
+		  uri: uri;
+		  data: (PharoMcpAnswer base64Of: anObject);
+		  mimeType: (mimeType ifNil: [ 'application/octet-stream' ]);
+		  yourself
+]
+
 { #category : 'accessing' }
 McpResource >> mimeType [
+	"What a handler answers is taken for plain text unless I am told otherwise."
 
-	^ mimeType
+	^ mimeType ifNil: [ handler ifNotNil: [ 'text/plain' ] ]
 ]
 
 { #category : 'accessing' }
@@ -79,24 +97,44 @@ McpResource >> mimeType: aString [
 	mimeType := aString
 ]
 
-{ #category : 'initialization' }
-McpResource >> setUri: aString [
+{ #category : 'private' }
+McpResource >> ownFields [
 
-	uri := aString
+	^ { 'uri' -> uri. 'mimeType' -> self mimeType }
+]
+
+{ #category : 'running' }
+McpResource >> read [
+	"Answer my McpContentItems, or one that tells of an error in my handler."
+
+	^ self readWith: Dictionary new
+]
+
+{ #category : 'private' }
+McpResource >> readWith: aDictionary [
+
+	^ [ (PharoMcpAnswer partsOf: ((self handle: aDictionary) ifNil: [ #(  ) ])) collect: [ :each | self itemFrom: each ] ]
+		  on: Error
+		  do: [ :error | { McpContentItem text: 'Error reading resource: ' , (self textOf: error) } ]
 ]
 
 { #category : 'accessing' }
 McpResource >> specification [
 
-	| json |
-	json := super specification.
-	json at: #uri put: (self class checkUri: uri).
-	mimeType ifNotNil: [ json at: #mimeType put: (McpDefinitionError checkText: mimeType as: 'The MIME type') ].
-	^ json
+	^ super specification
+		  at: #uri put: (self class checkUri: uri);
+		  at: #mimeType put: (McpDefinitionError checkText: self mimeType as: 'The MIME type');
+		  yourself
 ]
 
 { #category : 'accessing' }
 McpResource >> uri [
 
 	^ uri
+]
+
+{ #category : 'accessing' }
+McpResource >> uri: aString [
+
+	uri := aString
 ]

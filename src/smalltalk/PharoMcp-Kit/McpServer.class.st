@@ -1,5 +1,5 @@
 "
-I offer this image's tools, resources and prompts to every connected MCP client.
+I offer this image's tools, resources and prompts to every connected MCP client. What the default server has is offered at once.
 
 	McpServer default addTool: (McpTool
 		name: 'today'
@@ -7,11 +7,20 @@ I offer this image's tools, resources and prompts to every connected MCP client.
 		handler: [ :args | McpToolResult successText: Date today yyyymmdd ]).
 	McpServer default removeTool: 'today'
 
+A server made with `name:version:` has its own, which are offered from `start` until `stop`.
+
 They are saved with the image. To keep one in your own package, answer it from a class-side method with the pragma `<mcpTool>`, `<mcpResource>` or `<mcpPrompt>`.
 "
 Class {
 	#name : 'McpServer',
 	#superclass : 'Object',
+	#instVars : [
+		'name',
+		'version',
+		'capabilities',
+		'transport',
+		'ownShelf'
+	],
 	#classVars : [
 		'Default'
 	],
@@ -23,6 +32,12 @@ Class {
 McpServer class >> default [
 
 	^ Default ifNil: [ Default := self new ]
+]
+
+{ #category : 'instance creation' }
+McpServer class >> name: aName version: aVersion [
+
+	^ self new useOwnShelf; name: aName; version: aVersion; yourself
 ]
 
 { #category : 'prompts' }
@@ -41,6 +56,12 @@ McpServer >> addResource: aResource [
 	^ aResource
 ]
 
+{ #category : 'resources' }
+McpServer >> addResourceTemplate: aTemplate [
+
+	^ self addResource: aTemplate
+]
+
 { #category : 'tools' }
 McpServer >> addTool: aTool [
 	"Offer aTool in place of any tool with its name, even a built-in one."
@@ -49,16 +70,71 @@ McpServer >> addTool: aTool [
 	^ aTool
 ]
 
+{ #category : 'private' }
+McpServer >> all: aKind [
+
+	^ (self shelf namesOf: aKind) collect: [ :each | each -> (self find: aKind named: each) ]
+]
+
+{ #category : 'accessing' }
+McpServer >> capabilities [
+
+	^ capabilities ifNil: [ capabilities := McpServerCapabilities new ]
+]
+
+{ #category : 'accessing' }
+McpServer >> capabilities: someCapabilities [
+
+	capabilities := someCapabilities
+]
+
+{ #category : 'private' }
+McpServer >> find: aKind named: aString [
+
+	^ (self shelf entriesOf: aKind) at: aString ifPresent: [ :entry | entry definition ]
+]
+
+{ #category : 'testing' }
+McpServer >> isInitialized [
+	"Pharo MCP greets each client itself, so I am ready as soon as it offers me."
+
+	^ self isRunning and: [ PharoMcpBridge default isRunning ]
+]
+
+{ #category : 'testing' }
+McpServer >> isRunning [
+
+	^ self shelf isOffered
+]
+
+{ #category : 'accessing' }
+McpServer >> name [
+
+	^ name ifNil: [ McpConstants mcpServerName ]
+]
+
+{ #category : 'accessing' }
+McpServer >> name: aString [
+
+	name := aString
+]
+
 { #category : 'prompts' }
 McpServer >> promptNamed: aString [
 
-	^ (self shelf entryOf: #prompt named: aString) tool copy
+	^ self find: #prompt named: aString
 ]
 
 { #category : 'prompts' }
 McpServer >> promptNames [
 
 	^ self shelf namesOf: #prompt
+]
+
+{ #category : 'prompts' }
+McpServer >> prompts [
+
+	^ OrderedDictionary newFrom: (self all: #prompt)
 ]
 
 { #category : 'prompts' }
@@ -75,7 +151,7 @@ McpServer >> removeResource: aUri [
 
 { #category : 'tools' }
 McpServer >> removeTool: aName [
-	"Offer no tool with this name, not even a built-in one."
+	"The default server then offers no tool with this name, not even a built-in one. A named server drops only its own."
 
 	self shelf remove: #tool named: (McpTool checkName: aName)
 ]
@@ -92,7 +168,25 @@ McpServer >> reportProgress: done of: total message: aString [
 { #category : 'resources' }
 McpServer >> resourceAt: aUri [
 
-	^ (self shelf entryOf: #resource named: aUri) tool copy
+	^ (self shelf entryOf: #resource named: aUri) definition
+]
+
+{ #category : 'resources' }
+McpServer >> resourceAtUri: aUri [
+
+	^ self find: #resource named: aUri
+]
+
+{ #category : 'resources' }
+McpServer >> resources [
+
+	^ OrderedDictionary newFrom: ((self all: #resource) reject: [ :each | each key includes: ${ ])
+]
+
+{ #category : 'resources' }
+McpServer >> resourceTemplates [
+
+	^ OrderedDictionary newFrom: ((self all: #resource) select: [ :each | each key includes: ${ ])
 ]
 
 { #category : 'resources' }
@@ -123,13 +217,34 @@ McpServer >> restoreTool: aName [
 { #category : 'private' }
 McpServer >> shelf [
 
-	^ PharoMcpToolShelf default
+	^ ownShelf ifNil: [ PharoMcpToolShelf default ]
+]
+
+{ #category : 'running' }
+McpServer >> start [
+	"Offer what I have, in place of any started server with my name: a script that is run again replaces its server."
+
+	ownShelf ifNotNil: [ PharoMcpToolShelf default include: ownShelf named: self name kinds: self capabilities kinds ]
+]
+
+{ #category : 'running' }
+McpServer >> stop [
+
+	ownShelf
+		ifNil: [ self tell: 'The default server is always on. One that is made with McpServer name:version: can be stopped.' ]
+		ifNotNil: [ PharoMcpToolShelf default exclude: ownShelf ]
+]
+
+{ #category : 'private' }
+McpServer >> tell: aString [
+
+	PharoMcpJob current ifNil: [ Transcript crShow: aString ] ifNotNil: [ :job | job note: aString ]
 ]
 
 { #category : 'tools' }
 McpServer >> toolNamed: aString [
 
-	^ (self shelf entryOf: #tool named: aString) tool copy
+	^ self find: #tool named: aString
 ]
 
 { #category : 'tools' }
@@ -140,7 +255,38 @@ McpServer >> toolNames [
 
 { #category : 'tools' }
 McpServer >> tools [
-	"Answer the tools defined in this image. The built-in ones live in the client."
+	"Answer a dictionary by name. The built-in tools are not in it, as they live in the client."
 
-	^ self toolNames collect: [ :each | self toolNamed: each ]
+	^ (ownShelf ifNil: [ McpToolDictionary ] ifNotNil: [ OrderedDictionary ]) newFrom: (self all: #tool)
+]
+
+{ #category : 'accessing' }
+McpServer >> transport [
+
+	^ transport
+]
+
+{ #category : 'accessing' }
+McpServer >> transport: aTransport [
+
+	transport := aTransport.
+	aTransport ifNotNil: [ self tell: McpTransport advice , ' This one is not used.' ]
+]
+
+{ #category : 'initialization' }
+McpServer >> useOwnShelf [
+
+	ownShelf := PharoMcpToolShelf new
+]
+
+{ #category : 'accessing' }
+McpServer >> version [
+
+	^ version ifNil: [ McpConstants mcpServerVersion ]
+]
+
+{ #category : 'accessing' }
+McpServer >> version: aString [
+
+	version := aString
 ]

@@ -49,22 +49,47 @@ McpTool >> beReadOnly [
 	isReadOnly := true
 ]
 
+{ #category : 'running' }
+McpTool >> executeWith: aDictionary [
+	"Answer my McpToolResult, which tells of any error in my handler. The arguments are not checked against my schema."
+
+	^ [ self runWith: aDictionary ] on: Error do: [ :error | McpToolResult errorText: (self textOf: error) ]
+]
+
 { #category : 'accessing' }
 McpTool >> inputSchema [
 
 	^ inputSchema
 ]
 
+{ #category : 'accessing' }
+McpTool >> inputSchema: aSchema [
+
+	inputSchema := aSchema
+]
+
 { #category : 'testing' }
 McpTool >> isReadOnly [
 
-	^ isReadOnly
+	^ isReadOnly == true
+]
+
+{ #category : 'private' }
+McpTool >> ownFields [
+
+	^ { 'inputSchema' -> self schemaOrNone asDictionary }
 ]
 
 { #category : 'running' }
 McpTool >> runWith: aDictionary [
 
 	^ McpToolResult from: (self handle: aDictionary)
+]
+
+{ #category : 'private' }
+McpTool >> schemaOrNone [
+
+	^ inputSchema ifNil: [ McpSchema object: #(  ) ]
 ]
 
 { #category : 'initialization' }
@@ -79,7 +104,7 @@ McpTool >> setName: aName description: aString inputSchema: aSchema handler: aBl
 McpTool >> specification [
 
 	^ super specification
-		  at: #inputSchema put: (self schemaAsJson: inputSchema named: 'inputSchema');
-		  at: #wantsReadOnly put: isReadOnly;
+		  at: #inputSchema put: (self schemaAsJson: self schemaOrNone named: 'inputSchema');
+		  at: #wantsReadOnly put: self isReadOnly;
 		  yourself
 ]

@@ -18,7 +18,7 @@ Class {
 { #category : 'instance creation' }
 McpToolResult class >> error: items [
 
-	^ self new setContent: items isError: true
+	^ (self success: items) isError: true
 ]
 
 { #category : 'instance creation' }
@@ -29,17 +29,20 @@ McpToolResult class >> errorText: aString [
 
 { #category : 'instance creation' }
 McpToolResult class >> from: anAnswer [
-	"A handler may answer a plain string for short."
+	"For short, a handler may answer a string, a content item or some content items."
 
 	(anAnswer isKindOf: self) ifTrue: [ ^ anAnswer ].
 	anAnswer isString ifTrue: [ ^ self successText: anAnswer ].
+	(anAnswer isKindOf: McpContentItem) ifTrue: [ ^ self success: { anAnswer } ].
+	(anAnswer isCollection and: [ anAnswer notEmpty and: [ anAnswer allSatisfy: [ :each | each isKindOf: McpContentItem ] ] ]) ifTrue: [
+		^ self success: anAnswer ].
 	^ McpDefinitionError signal: 'The handler must answer an McpToolResult, not an instance of ' , anAnswer class name , '.'
 ]
 
 { #category : 'instance creation' }
 McpToolResult class >> success: items [
 
-	^ self new setContent: items isError: false
+	^ self new content: items
 ]
 
 { #category : 'instance creation' }
@@ -49,9 +52,17 @@ McpToolResult class >> successText: aString [
 ]
 
 { #category : 'converting' }
+McpToolResult >> asDictionary [
+
+	^ McpOffering dictionaryOf: {
+			  'content' -> (content collect: [ :each | each asDictionary ]).
+			  'isError' -> (isError == true ifTrue: [ true ]) }
+]
+
+{ #category : 'converting' }
 McpToolResult >> asJson [
 
-	^ { #content -> (content collect: [ :each | each asJson ]). #isError -> isError } asDictionary
+	^ PharoMcpAnswer ofTool: self
 ]
 
 { #category : 'accessing' }
@@ -60,10 +71,33 @@ McpToolResult >> content [
 	^ content
 ]
 
-{ #category : 'testing' }
+{ #category : 'accessing' }
+McpToolResult >> content: items [
+
+	(McpDefinitionError checkList: items as: 'The content of a result') do: [ :each |
+		(each isKindOf: McpContentItem) ifFalse: [
+			McpDefinitionError signal: 'The content of a result must be McpContentItems, not an instance of ' , each class name , '.' ] ].
+	content := items asArray
+]
+
+{ #category : 'initialization' }
+McpToolResult >> initialize [
+
+	super initialize.
+	content := #(  ).
+	isError := false
+]
+
+{ #category : 'accessing' }
 McpToolResult >> isError [
 
 	^ isError
+]
+
+{ #category : 'accessing' }
+McpToolResult >> isError: aBoolean [
+
+	isError := aBoolean
 ]
 
 { #category : 'printing' }
@@ -73,14 +107,4 @@ McpToolResult >> printOn: aStream [
 	aStream nextPut: $(; nextPutAll: (isError ifTrue: [ 'error' ] ifFalse: [ 'success' ]).
 	content do: [ :each | aStream space; print: each ].
 	aStream nextPut: $)
-]
-
-{ #category : 'initialization' }
-McpToolResult >> setContent: items isError: aBoolean [
-
-	content := (McpDefinitionError checkList: items as: 'The content of a result') asArray.
-	isError := aBoolean.
-	content do: [ :each |
-		(each isKindOf: McpContentItem) ifFalse: [
-			McpDefinitionError signal: 'The content of a result must be McpContentItems, not an instance of ' , each class name , '.' ] ]
 ]

@@ -28,12 +28,36 @@ McpToolTest >> testAHandlerMayNotAnswerAnythingElse [
 ]
 
 { #category : 'tests' }
+McpToolTest >> testAnItemIsNoString [
+
+	self should: [ McpToolResult successText: (McpContentItem text: 'a') ] raise: McpDefinitionError.
+	self assert: (McpToolResult successText: 'a' asText) content first text equals: 'a'
+]
+
+{ #category : 'tests' }
 McpToolTest >> testAReturnInAHandlerIsItsResult [
 
 	| result |
 	result := self toolThatReturns runWith: Dictionary new.
 	self assert: result isError.
 	self assert: result content first text equals: 'No key'
+]
+
+{ #category : 'tests' }
+McpToolTest >> testAToolMayBeBuiltWithSetters [
+
+	| schema tool |
+	schema := McpSchema object: #(  ).
+	schema properties at: 'size' put: (McpSchema integer enum: #( 1 2 )).
+	tool := McpTool new name: 'built'; inputSchema: (schema required: #( 'size' )); handler: [ 'done' ].
+	self
+		assert: (PharoMcpJsonWriter toString: tool asDictionary)
+		equals: '{"name":"built","inputSchema":{"type":"object","properties":{"size":{"type":"integer","enum":[1,2]}},"required":["size"]}}'.
+	self
+		assert: (PharoMcpJsonWriter toString: (tool specification at: #inputSchema))
+		equals: (PharoMcpJsonWriter toString: schema asDictionary).
+	schema type: 'record'.
+	self refuse: tool mentioning: 'not ''record'''
 ]
 
 { #category : 'tests' }
@@ -62,6 +86,20 @@ McpToolTest >> testBadSchemasAreRefusedByPath [
 	self refuse: (self toolWith: (McpSchema object: #(  ) required: #( 'b' ))) mentioning: 'requires ''b'''.
 	self refuse: (self toolWith: (McpSchema object: { 'a' -> McpSchema string. 'a' -> McpSchema string })) mentioning: 'twice'.
 	self refuse: (self toolWith: (McpSchema object: 'a' -> McpSchema string)) mentioning: 'must be a collection'
+]
+
+{ #category : 'tests' }
+McpToolTest >> testExecutingTurnsAnErrorIntoAResult [
+
+	| textOf |
+	textOf := [ :handler |
+	          | result |
+	          result := (McpTool name: 'n' description: '' handler: handler) executeWith: Dictionary new.
+	          self assert: (result asDictionary at: 'isError').
+	          result content first text ].
+	self assert: (textOf value: [ Error signal: 'No luck' ]) equals: 'No luck'.
+	self assert: ((textOf value: [ 1 / 0 ]) beginsWith: 'ZeroDivide').
+	self assert: ((textOf value: [ 3 ]) includesSubstring: 'must answer an McpToolResult')
 ]
 
 { #category : 'tests' }

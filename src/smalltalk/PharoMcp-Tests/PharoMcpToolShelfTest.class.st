@@ -24,19 +24,11 @@ PharoMcpToolShelfTest >> setUp [
 	shelf := PharoMcpToolShelf new
 ]
 
-{ #category : 'running' }
-PharoMcpToolShelfTest >> tearDown [
-	"Adding a tool to my shelf told the clients, so tell them the truth again."
-
-	PharoMcpBridge default broadcast: 'toolsChanged' with: PharoMcpToolShelf default asJson.
-	super tearDown
-]
-
 { #category : 'tests' }
 PharoMcpToolShelfTest >> testARefusedToolLeavesTheOldOne [
 
 	shelf add: self sample as: #tool.
-	self should: [ shelf add: (McpTool name: 'sample' description: nil handler: [  ]) as: #tool ] raise: McpDefinitionError.
+	self should: [ shelf add: (McpTool name: 'sample' description: 3 handler: [  ]) as: #tool ] raise: McpDefinitionError.
 	self assert: (shelf entryOf: #tool named: 'sample') tool description equals: 'A sample'
 ]
 

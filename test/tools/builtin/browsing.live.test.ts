@@ -11,9 +11,7 @@ describe.skipIf(!livePharo)('the browsing tools', () => {
   });
 
   it('list the classes of a package, and name the nearest one', async () => {
-    expect(await text('list-classes', { package: 'PharoMcp-Kit' })).toContain(
-      '\nMcpSchema\nMcpServer\nMcpTool\n',
-    );
+    expect(await text('list-classes', { package: 'PharoMcp-Kit' })).toContain('\nMcpSchema\nMcpServer\n');
     expect(await live.call('list-classes', { package: 'PharoMcp-Kitt' })).toEqual({
       text: 'There is no package named PharoMcp-Kitt.\nDid you mean PharoMcp-Kit?',
       isError: true,
@@ -24,9 +22,9 @@ describe.skipIf(!livePharo)('the browsing tools', () => {
     expect(await text('search-methods', { className: 'McpToolResult class', pattern: 'TEXT' })).toBe(
       'Matching methods: 2\nMcpToolResult class>>errorText:\nMcpToolResult class>>successText:',
     );
-    const query = { className: 'McpArraySchema', pattern: 'set*e:' };
+    const query = { className: 'McpArraySchema', pattern: 'ty*e:' };
     expect(await text('search-methods', query)).toBe('Matching methods: 0. Try includeSuper.');
-    expect(await text('search-methods', { ...query, includeSuper: true })).toContain('McpSchema>>setType:');
+    expect(await text('search-methods', { ...query, includeSuper: true })).toContain('McpSchema>>type:');
   });
 
   it('page a long list without losing a line', async () => {

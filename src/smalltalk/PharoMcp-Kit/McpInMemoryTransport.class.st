@@ -1,0 +1,9 @@
+"
+I hold no messages. See `McpTransport`.
+"
+Class {
+	#name : 'McpInMemoryTransport',
+	#superclass : 'McpTransport',
+	#category : 'PharoMcp-Kit',
+	#package : 'PharoMcp-Kit'
+}
