@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
 import type { Workbench } from '../../operations';
 import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
-import { describeState } from '../connection/status';
+import { canRestart, describeState } from '../connection/status';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 import { loadPage } from '../webview-page';
@@ -82,6 +82,8 @@ export class EvaluationPanel extends Owner {
       case 'debug':
         return vscode.commands.executeCommand('pharoMcp.debug', { expression: message.source });
       case 'makeTool':
+        // Between two questions VS Code gives the focus back, and a webview would take it from the second.
+        await vscode.commands.executeCommand('pharoMcp.tools.focus');
         return vscode.commands.executeCommand('pharoMcp.newTool', { expression: message.source });
       case 'showLimits':
         return vscode.commands.executeCommand('workbench.action.openSettings', 'pharoMcp.limits');
@@ -95,15 +97,26 @@ export class EvaluationPanel extends Owner {
         return this.evaluator.stop();
       case 'clear':
         return this.evaluator.clear();
+      case 'restart':
+        return vscode.commands.executeCommand('pharoMcp.restart');
       case 'showMenu':
         return vscode.commands.executeCommand('pharoMcp.showMenu');
     }
   }
 
   private postStatus(): void {
-    const { label, icon } = describeState(this.workbench.image.state);
+    const { state } = this.workbench.image;
+    const { label, icon, severity } = describeState(state);
+    const offersRestart = severity !== undefined && canRestart(state);
     const connected = icon === 'pass-filled';
-    this.post({ type: 'status', label, icon: icon.replace('~', ' codicon-modifier-'), connected });
+    this.post({
+      type: 'status',
+      label,
+      icon: icon.replace('~', ' codicon-modifier-'),
+      connected,
+      severity,
+      offersRestart,
+    });
   }
 
   private post(message: ToPanel): void {

@@ -24,6 +24,12 @@ const stopButton = toolbarButton('Stop', 'debug-stop', `${mod}+.`, stop);
 const printButton = toolbarButton('Print it', 'quote', `${mod}+P or ${mod}+Enter`, () => run('print'));
 printButton.className = 'primary';
 stopButton.disabled = true;
+const restartButton = element(
+  'button',
+  { hidden: true, onclick: () => send({ type: 'restart' }) },
+  icon('debug-restart'),
+  'Restart Image',
+);
 const status = element('button', {
   className: 'plain status',
   title: 'Show the image menu',
@@ -57,6 +63,7 @@ document.body.append(
     printButton,
     toolbarButton('Inspect it', 'inspect', `${mod}+I or ${mod}+Shift+Enter`, () => run('inspect')),
     stopButton,
+    restartButton,
     status,
   ),
   tooLong,
@@ -156,6 +163,8 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       return settle(message.entry);
     case 'status':
       status.classList.toggle('connected', message.connected);
+      status.dataset.severity = message.severity ?? '';
+      restartButton.hidden = !message.offersRestart;
       return status.replaceChildren(icon(message.icon), message.label);
     case 'reply':
       return takeReply(message);

@@ -104,7 +104,14 @@ export type ToPanel =
   | { type: 'draft'; text: string }
   | { type: 'history'; entries: Entry[] }
   | { type: 'entry'; entry: Entry; dropped: string[] }
-  | { type: 'status'; label: string; icon: string; connected: boolean }
+  | {
+      type: 'status';
+      label: string;
+      icon: string;
+      connected: boolean;
+      severity?: 'warning' | 'error';
+      offersRestart: boolean;
+    }
   | { type: 'run'; mode: Mode };
 
 export type FromPanel =
@@ -114,4 +121,4 @@ export type FromPanel =
   | { type: 'copy'; text: string }
   | { type: 'ask'; id: string; question: Question }
   | { type: 'debug' | 'makeTool'; source: string }
-  | { type: 'stop' | 'clear' | 'showMenu' | 'showLimits' | 'showTranscript' };
+  | { type: 'stop' | 'clear' | 'restart' | 'showMenu' | 'showLimits' | 'showTranscript' };

@@ -201,8 +201,19 @@ describe.skipIf(!canRunLive)("evaluating at a person's pace, with the packaged e
     await window.status.getByText(/Pharo \d+/).waitFor();
     await command('View: Close All Editors');
     await command('Pharo: Get Started');
-    await find('.getting-started-step[data-step-id$="#evaluate"] .step-title').click();
-    await window.click('Open the Example');
+    const step = find('.getting-started-step[data-step-id$="#evaluate"]');
+    await step.waitFor();
+    // The page is drawn again as it learns which steps are done, and then opens the first that is not.
+    await window.page.waitForTimeout(3000);
+    await expect
+      .poll(async () => {
+        await step.locator('.step-title').click();
+        return step
+          .getByText('Open the Example', { exact: true })
+          .click({ timeout: 3000 })
+          .then(() => true);
+      })
+      .toBe(true);
     await find('.editor-group-container.active .view-line', 'squared').waitFor();
     await press('ControlOrMeta+Enter');
     await expect.poll(inlineResult).toEqual({ text: '"⇒ #(1 4 9 16 25 36 49 64 81 100)"', isSeen: true });
@@ -243,6 +254,8 @@ describe.skipIf(!canRunLive)("evaluating at a person's pace, with the packaged e
     await inPage('.status', 'image lost').waitFor();
     await window.photograph('panel lost');
     expect(await entry.innerText()).not.toMatch(/\bnext call\b|-image\b/);
+    await window.webview.getByRole('button', { name: 'Restart Image' }).click();
+    await inPage('.status.connected').waitFor();
     expect(window.policyViolations.filter((each) => !each.includes('inline style'))).toEqual([]);
   });
 });
