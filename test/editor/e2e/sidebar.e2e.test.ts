@@ -46,7 +46,7 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
 
   async function chooseFile(title: string, file: string): Promise<void> {
     await window.pick(title);
-    await page.getByRole('button', { name: /^(Launch|Use This VM)$/ }).waitFor();
+    await poll(() => page.locator('.quick-input-box input').inputValue()).toMatch(/^\//);
     await page.waitForTimeout(700);
     await page.locator('.quick-input-box input').fill(file);
     await page.waitForTimeout(700);
