@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { livePharo } from '../../support/pharo';
 import { promptText, toolNames, type Turn } from '../../support/scripted-model';
 import { canOpenEditor } from '../harness';
@@ -7,11 +7,12 @@ import {
   expectMainJob,
   expectSidebarToApply,
   prefixed,
+  type CopilotWindow,
   useCopilotWindow,
 } from './copilot-window';
 
-describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local session', () => {
-  const held = useCopilotWindow();
+/** Opens the Chat view with the scripted model, for the enclosing group of tests. */
+function useChat(held: CopilotWindow) {
   const at = (selector: string) => held.window.page.locator(selector);
   const chat = () => at('.auxiliarybar .interactive-session');
   const input = () => chat().locator('.interactive-input-editor .view-lines');
@@ -21,8 +22,8 @@ describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local ses
       .first();
   let confirmations = 0;
 
-  // VS Code reads the file of models when they are first managed.
   beforeAll(async () => {
+    // VS Code reads the file of models when they are first managed.
     await held.window.editor.runCommand('Chat: Manage Language Models');
     await at('.models-widget').getByText('Scripted').waitFor();
     await held.window.page.getByRole('button', { name: /^Close Modal Editor/ }).click();
@@ -58,10 +59,18 @@ describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local ses
     return finish(turn);
   };
 
+  return { at, chat, input, send, finish, agent, confirmations: () => confirmations };
+}
+
+describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local session', () => {
+  const held = useCopilotWindow();
+  const { at, chat, input, send, finish, agent, confirmations } = useChat(held);
+  beforeAll(() => held.window.openSidebar());
+
   test('the first message has our tools, instructions and skills, and reading asks nothing', async () => {
     const { requests, results } = await agent([['system-info', {}]]);
     expect(results[0]).toContain('start-image');
-    expect(confirmations).toBe(0);
+    expect(confirmations()).toBe(0);
     expect(toolNames(requests[0])).toEqual(
       expect.arrayContaining(['mcp_pharo_evaluate', 'mcp_pharo_start-image']),
     );
@@ -104,7 +113,7 @@ describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local ses
 
   test.skipIf(livePharo)('with no Pharo, start-image asks first, and says how to get one', async () => {
     expect((await agent([['start-image', {}]])).results[0]).toMatch(/download/);
-    expect(confirmations).toBe(1);
+    expect(confirmations()).toBe(1);
   });
 
   test.skipIf(!livePharo)(
@@ -112,7 +121,7 @@ describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local ses
     async () => {
       expect(await held.window.status.innerText()).toContain('no image');
       const asked: number[] = [];
-      const counting: Agent = (calls) => agent(calls).finally(() => asked.push(confirmations));
+      const counting: Agent = (calls) => agent(calls).finally(() => asked.push(confirmations()));
       await expectMainJob(held.window, counting, 'factorial');
       expect(asked).toEqual([2, 1]);
       await held.window.photograph('copilot-chat-main-job');
@@ -125,13 +134,41 @@ describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local ses
     const warning = chat().getByText('allows every tool of @pharo').last();
     await warning.waitFor();
     await held.window.photograph('copilot-chat-confirmation');
-    // A click is refused if the text is cut off or covered.
-    await warning.click({ trial: true, timeout: 10_000 });
-    const [code, text] = await Promise.all([
-      chat().locator('.interactive-result-code-block').last().boundingBox(),
+    // VS Code shows the top of this box, and fades its last 24 pixels.
+    const [box, text] = await Promise.all([
+      chat().locator('.message-wrapper').last().boundingBox(),
       warning.boundingBox(),
     ]);
-    expect(text?.y).toBeLessThan(code?.y ?? 0);
+    expect(text && box && box.y + box.height - (text.y + text.height)).toBeGreaterThan(24);
     expect((await finish(turn)).results[0]).toMatch(livePharo ? /^3\b/ : /start-image/);
+  });
+});
+
+describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, on a first run', () => {
+  const held = useCopilotWindow({ startsEmpty: true });
+  const { at, chat, finish } = useChat(held);
+
+  test("in an empty folder, the walkthrough's request has our tools and skills", async () => {
+    const { window, model } = held;
+    // VS Code lists no extension's walkthrough in the run that enabled Copilot Chat, and later only after a moment.
+    await window.reload();
+    await window.page.locator('.monaco-workbench .statusbar-item').first().waitFor();
+    await vi.waitFor(
+      async () => {
+        await window.editor.runCommand('Welcome: Open Walkthrough...');
+        await at('.quick-input-list').getByText('Get Started with Pharo').click({ timeout: 4000 });
+      },
+      { timeout: 60_000 },
+    );
+    const step = at('.getting-started-step[data-step-id$="#chat"]');
+    await step.locator('.step-title').click();
+    await chat().getByRole('button', { name: 'Models, Scripted' }).waitFor();
+    expect(await window.status.count()).toBe(0);
+    const first = model.script([['mcp_pharo_system-info', {}]]);
+    await step.getByText('Explain the Class Bag', { exact: true }).click();
+    const { requests, results } = await finish(first);
+    await step.locator('.codicon.complete').waitFor();
+    expect(results[0]).toContain('start-image');
+    expect(promptText(requests[0])).toMatch(/<name>pharo-explain<.*to explain the Pharo class `Bag`/s);
   });
 });

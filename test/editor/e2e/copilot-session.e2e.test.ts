@@ -1,6 +1,6 @@
 import { mkdtemp, readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { readWindowFile } from '../../../src/relay/window-file';
 import { type CopilotSession, hasCopilotCli, runCopilot, startCopilot } from '../../support/copilot-cli';
 import { livePharo } from '../../support/pharo';
@@ -18,8 +18,10 @@ import {
 // it is given the plugin folder that VS Code wrote for the session.
 describe.skipIf(!canOpenEditor('newest') || !hasCopilotCli)('a Copilot session, run by Copilot CLI', () => {
   const held = useCopilotWindow({
-    'chat.defaultToCopilotHarness': true,
-    'chat.agentHost.allowSignedOutWhenUsable': true,
+    settings: {
+      'chat.defaultToCopilotHarness': true,
+      'chat.agentHost.allowSignedOutWhenUsable': true,
+    },
   });
   const at = (selector: string) => held.window.page.locator(selector);
   let plugin: string;
@@ -58,8 +60,9 @@ describe.skipIf(!canOpenEditor('newest') || !hasCopilotCli)('a Copilot session, 
   };
 
   beforeAll(async () => {
+    await held.window.openSidebar();
     await held.window.editor.runCommand('Chat: Open Chat');
-    while (!(plugin = (await findPlugin()) ?? '')) await held.window.page.waitForTimeout(500);
+    plugin = await vi.waitUntil(findPlugin, { timeout: 60_000, interval: 500 });
     session = await startCopilot(await options());
   });
   afterAll(() => session?.stop());

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
@@ -18,7 +18,7 @@ export interface CopilotWindow {
  * Opens the newest VS Code for the enclosing group of tests, with a clean profile, the packaged extension and a
  * scripted model. Where there is a Pharo, a copy of it is the configured one, and is not started.
  */
-export function useCopilotWindow(settings: Record<string, unknown> = {}): CopilotWindow {
+export function useCopilotWindow({ settings = {}, startsEmpty = false } = {}): CopilotWindow {
   const held = {} as CopilotWindow;
   const cleanups: (() => Promise<void>)[] = [];
   beforeAll(async () => {
@@ -31,6 +31,7 @@ export function useCopilotWindow(settings: Record<string, unknown> = {}): Copilo
     const editor = await openEditor({
       version: 'newest',
       vsix: await packageInto(folder),
+      workspace: startsEmpty ? await mkdtemp(join(folder, 'empty-')) : undefined,
       modelUrl: model.baseUrl,
       env: { PHARO_MCP_VM: copy?.vm, PHARO_MCP_IMAGE: copy?.image, PHARO_MCP_HOME: join(folder, 'Été home') },
       viewport: { width: 1600, height: 1000 },
@@ -39,11 +40,15 @@ export function useCopilotWindow(settings: Record<string, unknown> = {}): Copilo
     cleanups.push(() => editor.close());
     held.window = new Window(editor);
     editor.page.setDefaultTimeout(60_000);
-    await held.window.status.waitFor();
-    await held.window.openSidebar();
   });
   afterEach(async ({ task }) => {
-    if (task.result?.state === 'fail') await held.window.photograph(`failed ${task.name.slice(0, 30)}`);
+    if (task.result?.state !== 'fail') return;
+    await held.window.photograph(`failed ${task.name.slice(0, 30)}`);
+    const logs = join(held.window.editor.profile.userData, 'logs');
+    for (const name of await readdir(logs, { recursive: true })) {
+      if (/pharo[^/]*\.log$/i.test(name))
+        console.error(`${name}:\n${await readFile(join(logs, name), 'utf8')}`);
+    }
   });
   afterAll(async () => {
     for (const cleanup of cleanups.reverse()) await cleanup();
