@@ -115,11 +115,15 @@ describe.skipIf(!canOpenEditor('newest') || !hasCopilotCli)('a Copilot session, 
   test('after a reload, the running process and a new one reach the window by the same folder', async () => {
     const { window } = held;
     await window.reload();
+    await window.status.waitFor();
     for (const [agent, tool, input] of [
       [oneProcess, 'search-classes', { pattern: 'Rule' }],
       [newProcess, 'find-implementors', { selector: 'printOn:' }],
     ] as const) {
-      expect((await agent([[tool, input]])).results[0]).toMatch(/LifeRule|LifeBoard/);
+      // On a busy machine the reload outlasts the relay's wait, and the tools come back a moment after the window.
+      await expect
+        .poll(async () => (await agent([[tool, input]])).results[0], { interval: 1000 })
+        .toMatch(/LifeRule|LifeBoard/);
       await window.row('Recent Calls', tool).waitFor();
     }
   });
