@@ -4,10 +4,16 @@
 	directory := bootFile parent.
 	installer := [ Smalltalk globals at: #PharoMcpInstaller ifAbsent: [ nil ] ].
 	load := [
-		Smalltalk globals at: #PharoMcpBridge ifPresent: [ :bridge | bridge stop ].
-		MCPackageLoader
-			updatePackage: (MCPackage named: 'PharoMcp-Bridge')
-			withSnapshot: (TonelReader on: directory fileName: 'PharoMcp-Bridge') snapshot.
+		| snapshot |
+		snapshot := (TonelReader on: directory fileName: 'PharoMcp-Bridge') snapshot.
+		Smalltalk globals
+			at: #PharoMcpBridge
+			ifPresent: [ :bridge |
+				bridge stop.
+				MCPackageLoader installSnapshot: (MCSnapshot fromDefinitions: (snapshot definitions select: [ :each |
+					(each isClassDefinition or: [ each isMethodDefinition ]) and: [ each className = #PharoMcpUpgrade ] ])).
+				(Smalltalk globals at: #PharoMcpUpgrade) load: snapshot ]
+			ifAbsent: [ MCPackageLoader updatePackage: (MCPackage named: 'PharoMcp-Bridge') withSnapshot: snapshot ].
 		(installer value on: directory) loadKit ].
 	SystemVersion current major < 12 ifTrue: [
 		Error signal: 'Pharo MCP needs Pharo 12 or later, and this is Pharo ' , SystemVersion current major printString , '.' ].

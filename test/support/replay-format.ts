@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { SHIPPED } from '../../src/image/home';
 import type { ImageInfo, ImageTools } from '../../src/image/protocol';
 
 export const RECORDING_FORMAT = 1;
@@ -41,11 +42,12 @@ export function toolNames({ tools }: ImageTools): string[] {
   return tools.map(({ name }) => name);
 }
 
-/** The same on every system: line ends, a BOM and the files that a desktop leaves behind do not count. */
+/** Of the Smalltalk that ships. Line ends, a BOM and the files that a desktop leaves behind do not count. */
 export async function hashSmalltalk(directory = SMALLTALK_DIR): Promise<string> {
   const paths = (await readdir(directory, { recursive: true }))
     .filter((path) => path.endsWith('.st'))
     .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => SHIPPED.includes(path.split('/')[0] ?? ''))
     .sort();
   const hash = createHash('sha256');
   for (const path of paths) {

@@ -11,6 +11,9 @@ import { startProxy } from './replay-proxy';
 import { steps, type Step } from './scenario';
 
 const IMAGE_PATH = '/recorded/Recorded.image';
+const MEMORY_BYTES = 100_000_000;
+const HANDLES = ['handle', 'keyHandle'];
+const IDS = ['save', 'journal', 'revision'];
 const MAX_CHARACTERS = 40_000;
 const PING_MILLISECONDS = 30_000;
 const LOOP_MILLISECONDS = 1000;
@@ -67,10 +70,24 @@ async function perform(step: Step, image: Supervisor, registry: ToolRegistry): P
   if (outcome.failure?.kind !== step.fails) throw unexpected(outcome);
 }
 
-/** Leaves out this machine's image path, and each failure's `line`, which may quote Pharo's own source. */
+/**
+ * Leaves out this machine's image path, and each failure's `line`, which may quote Pharo's own source.
+ * So that recording twice gives the same file, ids are numbered in order and the memory in use is a fixed figure.
+ */
 function publishable(recording: Recording): string {
-  const redact = (key: string, value: unknown) =>
-    key === 'imagePath' ? IMAGE_PATH : key === 'line' ? undefined : value;
+  const numbers = new Map<unknown, number>();
+  function numberOf(id: unknown): number {
+    const number = numbers.get(id) ?? numbers.size + 1;
+    numbers.set(id, number);
+    return number;
+  }
+  function redact(key: string, value: unknown): unknown {
+    if (key === 'imagePath') return IMAGE_PATH;
+    if (key === 'memoryBytes') return MEMORY_BYTES;
+    if (key === 'line') return undefined;
+    if (HANDLES.includes(key)) return numberOf(value);
+    return IDS.includes(key) ? `${key}-${numberOf(value)}` : value;
+  }
   return `${JSON.stringify(recording, redact, 2)}\n`;
 }
 

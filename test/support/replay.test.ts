@@ -1,4 +1,4 @@
-import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -21,10 +21,11 @@ test('the recording is of this scenario and this Smalltalk', async () => {
   );
 });
 
-test('a change to the Smalltalk makes it stale, but other line ends do not', async () => {
+test('a change to the Smalltalk that ships makes it stale, but its tests and line ends do not', async () => {
   await cp(SMALLTALK_DIR, folder, { recursive: true });
-  const name = (await readdir(folder, { recursive: true })).find((path) => path.endsWith('.class.st'));
-  const file = join(folder, name ?? '');
+  await appendFile(join(folder, 'PharoMcp-Tests/package.st'), '"changed"');
+  await appendFile(join(folder, 'BaselineOfPharoMcp/package.st'), '"changed"');
+  const file = join(folder, 'PharoMcp-Bridge/PharoMcpBridge.class.st');
   await writeFile(file, (await readFile(file, 'utf8')).replace(/\r?\n/g, '\r\n'));
   await expect(readRecording(RECORDING_FILE, folder)).resolves.toHaveProperty('exchanges');
   await appendFile(file, '"changed"');

@@ -33,7 +33,7 @@ PharoMcpBreakpoint class >> fromJson: aDictionary entry: aMethod [
 PharoMcpBreakpoint >> asJson [
 
 	^ self isValid
-		  ifTrue: [ (self siteIn: (doIt ifNil: [ owner >> selector ])) asJson at: #className put: owner name; at: #selector put: selector; yourself ]
+		  ifTrue: [ (self locationIn: (doIt ifNil: [ owner >> selector ])) asJson at: #className put: owner name; at: #selector put: selector; yourself ]
 		  ifFalse: [ { #problem -> problem asJson } asDictionary ]
 ]
 
@@ -43,7 +43,7 @@ PharoMcpBreakpoint >> findIn: aDoIt [
 	doIt := aDoIt.
 	owner := doIt methodClass.
 	selector := doIt selector.
-	(self siteIn: doIt) ifNil: [ PharoMcpRefusal signal: 'The expression has no code at or after that place.' ]
+	(self locationIn: doIt) ifNil: [ PharoMcpRefusal signal: 'The expression has no code at or after that place.' ]
 ]
 
 { #category : 'private' }
@@ -55,7 +55,7 @@ PharoMcpBreakpoint >> findMethodIn: aClass [
 	owner := method methodClass.
 	(PharoMcpFrame hides: method) ifTrue: [ PharoMcpRefusal signal: 'The debugger does not show this method, so it cannot stop there.' ].
 	(method isPrimitive and: [ method isQuick not ]) ifTrue: [ PharoMcpRefusal signal: 'The VM runs this method as a primitive.' ].
-	(self siteIn: method) ifNil: [ PharoMcpRefusal signal: 'The method has no code at or after that place.' ]
+	(self locationIn: method) ifNil: [ PharoMcpRefusal signal: 'The method has no code at or after that place.' ]
 ]
 
 { #category : 'testing' }
@@ -70,6 +70,16 @@ PharoMcpBreakpoint >> isValid [
 	^ problem isNil
 ]
 
+{ #category : 'private' }
+PharoMcpBreakpoint >> locationIn: aMethod [
+
+	| locations |
+	locations := PharoMcpCodeLocation allIn: aMethod.
+	position ifNotNil: [ ^ (locations select: [ :each | each position >= position ]) detectMin: [ :each | each position ] ].
+	line ifNotNil: [ ^ (locations select: [ :each | each line >= line ]) detectMin: [ :each | each line ] ].
+	^ locations ifEmpty: [ nil ] ifNotEmpty: [ locations first ]
+]
+
 { #category : 'accessing' }
 PharoMcpBreakpoint >> pcsIn: aCompiledCode [
 
@@ -77,7 +87,7 @@ PharoMcpBreakpoint >> pcsIn: aCompiledCode [
 	method := aCompiledCode method.
 	(doIt isNil or: [ method == doIt ]) ifFalse: [ ^ #( ) ].
 	(method selector == selector and: [ method methodClass == owner or: [ method origin == owner ] ]) ifFalse: [ ^ #( ) ].
-	^ (self siteIn: method) ifNil: [ #( ) ] ifNotNil: [ :site | site code == aCompiledCode ifTrue: [ { site pc } ] ifFalse: [ #( ) ] ]
+	^ (self locationIn: method) ifNil: [ #( ) ] ifNotNil: [ :location | location code == aCompiledCode ifTrue: [ { location pc } ] ifFalse: [ #( ) ] ]
 ]
 
 { #category : 'accessing' }
@@ -95,14 +105,4 @@ PharoMcpBreakpoint >> setJson: json entry: aMethod [
 	[ selector ifNil: [ self findIn: aMethod ] ifNotNil: [ self findMethodIn: (PharoMcpNames classNamed: (json at: 'className')) ] ]
 		on: PharoMcpRefusal
 		do: [ :refusal | problem := refusal asFailure ]
-]
-
-{ #category : 'private' }
-PharoMcpBreakpoint >> siteIn: aMethod [
-
-	| sites |
-	sites := PharoMcpSite allIn: aMethod.
-	position ifNotNil: [ ^ (sites select: [ :each | each position >= position ]) detectMin: [ :each | each position ] ].
-	line ifNotNil: [ ^ (sites select: [ :each | each line >= line ]) detectMin: [ :each | each line ] ].
-	^ sites ifEmpty: [ nil ] ifNotEmpty: [ sites first ]
 ]

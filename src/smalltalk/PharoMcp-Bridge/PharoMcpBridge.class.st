@@ -1,5 +1,6 @@
 "
 I connect this image to Pharo MCP. The line that you paste into a Playground loads and starts me. If the image is saved while I run, I start again when it opens, provided my home folder is there.
+I own what all clients share: the history, the workspace, the registry of custom tools and so on. Those are saved with the image.
 
 	PharoMcpBridge stop.
 	PharoMcpBridge start
@@ -15,7 +16,15 @@ Class {
 		'savingUntil',
 		'isHeadless',
 		'journal',
-		'warnings'
+		'warnings',
+		'history',
+		'recorder',
+		'codeLock',
+		'registry',
+		'debugSessions',
+		'workspace',
+		'handles',
+		'agreements'
 	],
 	#classVars : [
 		'Default'
@@ -69,6 +78,12 @@ PharoMcpBridge >> aboutToSave: isQuitting [
 	(isQuitting and: [ self isRunning ]) ifTrue: [ listener withdraw ]
 ]
 
+{ #category : 'accessing' }
+PharoMcpBridge >> agreements [
+
+	^ agreements
+]
+
 { #category : 'private' }
 PharoMcpBridge >> announceSave [
 
@@ -98,9 +113,24 @@ PharoMcpBridge >> captureTranscript [
 
 { #category : 'serving' }
 PharoMcpBridge >> codeChanged: aChange [
+	"The history goes first, because it gives aChange the number of its change set."
 
+	history add: aChange.
 	journal ifNotNil: [ journal add: aChange ].
-	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ]
+	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ].
+	PharoMcpJob current ifNotNil: [ :job | codeLock takeFor: job ]
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> codeLock [
+
+	^ codeLock
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> debugSessions [
+
+	^ debugSessions
 ]
 
 { #category : 'accessing' }
@@ -116,17 +146,15 @@ PharoMcpBridge >> description [
 { #category : 'starting and stopping' }
 PharoMcpBridge >> followCode [
 
-	| recorder |
-	recorder := PharoMcpChangeRecorder default.
 	self
 		try: [ [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
 		orWarn: 'Code changes cannot be followed in this image, so they are not journaled or undone, and searches miss them.'.
-	self try: [ PharoMcpToolShelf default start ] orWarn: 'Edits to tools that are declared by a pragma are not noticed.'
+	self try: [ registry start ] orWarn: 'Edits to tools that are declared by a pragma are not noticed.'
 ]
 
 { #category : 'private' }
 PharoMcpBridge >> forgetLastSession [
-	"Answer the workers that were saved in mid-request. The descriptor is left alone: that image may still run."
+	"Answer the workers that were saved in mid-request. Keep the descriptor file, since the run that saved this image may still use it."
 
 	| workers |
 	workers := watchdog guarded reject: [ :each | each survivesSave ].
@@ -135,6 +163,20 @@ PharoMcpBridge >> forgetLastSession [
 	journal ifNotNil: [ journal delete ].
 	listener := launchId := isHeadless := journal := nil.
 	^ workers
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> handles [
+	"Handles do not outlast the run of the image in which they were given."
+
+	(handles isNil or: [ handles isOfAnotherSession ]) ifTrue: [ handles := PharoMcpHandles new ].
+	^ handles
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> history [
+
+	^ history
 ]
 
 { #category : 'accessing' }
@@ -160,7 +202,21 @@ PharoMcpBridge >> initialize [
 
 	super initialize.
 	watchdog := PharoMcpWatchdog new.
+	history := PharoMcpHistory new.
+	recorder := PharoMcpChangeRecorder new.
+	codeLock := PharoMcpCodeLock new.
+	registry := PharoMcpRegistry new.
+	debugSessions := PharoMcpDebugSessions new.
+	workspace := PharoMcpWorkspace new.
+	agreements := Dictionary new.
 	savingUntil := 0
+]
+
+{ #category : 'testing' }
+PharoMcpBridge >> isDefault [
+	"Only the default bridge is told of saves, and replaces the Transcript."
+
+	^ self == Default
 ]
 
 { #category : 'testing' }
@@ -178,7 +234,7 @@ PharoMcpBridge >> isRunning [
 { #category : 'testing' }
 PharoMcpBridge >> isSaving [
 
-	^ PharoMcpPlatform milliseconds < savingUntil
+	^ PharoMcpClock milliseconds < savingUntil
 ]
 
 { #category : 'accessing' }
@@ -202,9 +258,21 @@ PharoMcpBridge >> noteAbandoned [
 		Smalltalk exit: 0 ]
 ]
 
+{ #category : 'accessing' }
+PharoMcpBridge >> recorder [
+
+	^ recorder
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> registry [
+
+	^ registry
+]
+
 { #category : 'private' }
 PharoMcpBridge >> reopenEnding: workers [
-	"A client that launches this image starts me itself, after any upgrade."
+	"Start again, unless a client launched this image: that client upgrades and starts me itself. Then end the requests that were saved."
 
 	| saver |
 	(PharoMcpInstaller launchId isNil and: [ (self home / 'seed') exists ]) ifTrue: [
@@ -227,10 +295,10 @@ PharoMcpBridge >> reportFailedSave [
 
 { #category : 'saving' }
 PharoMcpBridge >> resumeAfterSave: isImageStarting [
-	"The process that saved runs the deferred actions. If it fails before mine, the guards come back anyway."
+	"The guards are off during a save, and my deferred action turns them on again. In case an earlier action fails, they also return after 5 s."
 
 	| workers |
-	savingUntil := PharoMcpPlatform milliseconds + 5000.
+	savingUntil := PharoMcpClock milliseconds + 5000.
 	(isImageStarting not and: [ journal isNotNil ]) ifTrue: [
 		(PharoMcpPlatform hasSavedSince: journal saveId)
 			ifTrue: [ journal delete. self beginJournal ]
@@ -244,7 +312,7 @@ PharoMcpBridge >> resumeAfterSave: isImageStarting [
 
 { #category : 'saving' }
 PharoMcpBridge >> saveId [
-	"An id that matches no other keeps a journal from being replayed on the wrong save."
+	"If the save cannot be identified, answer a random id, so that the journal is never replayed on the wrong save."
 
 	^ (self try: [ PharoMcpPlatform saveId ] orWarn: 'Saves of this image cannot be told apart, so its journal is not replayed after a crash.')
 		  ifNil: [ UUID new asString ]
@@ -253,7 +321,7 @@ PharoMcpBridge >> saveId [
 { #category : 'starting and stopping' }
 PharoMcpBridge >> start [
 
-	self isRunning ifFalse: [ PharoMcpPlatform withoutDeprecations: [ self startServing ] ]
+	self isRunning ifFalse: [ PharoMcpDeprecations ignoreDuring: [ self startServing ] ]
 ]
 
 { #category : 'private' }
@@ -265,9 +333,10 @@ PharoMcpBridge >> startServing [
 	self followCode.
 	description := self description.
 	launchId ifNotNil: [ description at: 'launchId' put: launchId ].
-	PharoMcpPlatform unregisterFromSessions: self class.
-	SessionManager default registerUserClassNamed: self class name.
-	listener := PharoMcpListener home: self home.
+	self isDefault ifTrue: [
+		PharoMcpPlatform unregisterFromSessions: self class.
+		SessionManager default registerUserClassNamed: self class name ].
+	listener := PharoMcpListener for: self.
 	[ listener startDescribedBy: description ] ifCurtailed: [ self stop ]
 ]
 
@@ -276,11 +345,12 @@ PharoMcpBridge >> stop [
 
 	listener ifNotNil: [ listener withdraw; close ].
 	listener := nil.
-	PharoMcpPlatform unregisterFromSessions: self class.
-	PharoMcpChangeRecorder default stop.
-	PharoMcpToolShelf default stop.
-	PharoMcpDebugSessions default endAllBecause: 'the bridge was stopped'.
-	PharoMcpTranscript uninstall.
+	recorder stop.
+	registry stop.
+	debugSessions endAllBecause: 'the bridge was stopped'.
+	self isDefault ifTrue: [
+		PharoMcpPlatform unregisterFromSessions: self class.
+		PharoMcpTranscript uninstall ].
 	watchdog stop
 ]
 
@@ -312,4 +382,10 @@ PharoMcpBridge >> watch: aGuardedProcess [
 PharoMcpBridge >> watchdog [
 
 	^ watchdog
+]
+
+{ #category : 'accessing' }
+PharoMcpBridge >> workspace [
+
+	^ workspace
 ]

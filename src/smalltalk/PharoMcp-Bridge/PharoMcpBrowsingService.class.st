@@ -1,13 +1,22 @@
 "
-I answer questions about code. I run none of the user's.
+I answer questions about code, and feed a client's code index. I run none of the user's code.
 "
 Class {
 	#name : 'PharoMcpBrowsingService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Browsing',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Browsing'
 }
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> globalNames [
+
+	<request: 'globalNames'>
+	^ Smalltalk globals associations
+		  reject: [ :each | each value class isMeta and: [ each value name = each key ] ]
+		  thenCollect: [ :each | each key ]
+]
 
 { #category : 'requests' }
 PharoMcpBrowsingService >> listClasses [
@@ -54,4 +63,16 @@ PharoMcpBrowsingService >> selector: aSelector matches: pattern [
 	^ pattern isEmpty or: [
 		  (aSelector includesSubstring: pattern caseSensitive: false) or: [
 			  pattern size > 1 and: [ (pattern includes: $*) and: [ pattern match: aSelector ] ] ] ]
+]
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> writeCodeTable [
+
+	<request: 'writeCodeTable'>
+	request connection followCode.
+	PharoMcpCodeTable writeTo: (request at: 'file') asFileReference.
+	^ {
+		  #sources -> (PharoMcpPlatform pathOfSourceFile: #sourcesFileStream).
+		  #changes -> (PharoMcpPlatform pathOfSourceFile: #changesFileStream).
+		  #globals -> self globalNames } asDictionary
 ]

@@ -1,34 +1,36 @@
 "
-I am one change to code: what a method, a class, a comment or a package was before, what it is after, and who changed it. Each state is a Dictionary that JSON can hold, or nil where the thing does not exist.
-
-	(PharoMcpChange kind: #package before: nil after: { 'name' -> 'Sketches' } asDictionary) inverse
+I am one change to code: what a method, a class, a comment or a package was before, what it is after, and who changed it. Each state is a `PharoMcpCodeState`, or nil where the thing does not exist.
+(PharoMcpChange from: nil to: (PharoMcpPackageState named: 'Sketches')) inverse
 "
 Class {
 	#name : 'PharoMcpChange',
 	#superclass : 'Object',
 	#instVars : [
-		'kind',
 		'before',
 		'after',
 		'who',
 		'time',
 		'changeSet'
 	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
+
+{ #category : 'instance creation' }
+PharoMcpChange class >> from: oldState to: newState [
+
+	^ self new setBefore: oldState after: newState
+]
 
 { #category : 'instance creation' }
 PharoMcpChange class >> fromJson: aDictionary [
 
-	^ self kind: (aDictionary at: 'kind') asSymbol before: (aDictionary at: 'before') after: (aDictionary at: 'after')
-]
-
-{ #category : 'instance creation' }
-PharoMcpChange class >> kind: aSymbol before: oldState after: newState [
-
-	^ self new setKind: aSymbol before: oldState after: newState
+	| stateClass |
+	stateClass := PharoMcpCodeState forKind: (aDictionary at: 'kind').
+	^ self
+		  from: ((aDictionary at: 'before') ifNotNil: [ :json | stateClass fromJson: json ])
+		  to: ((aDictionary at: 'after') ifNotNil: [ :json | stateClass fromJson: json ])
 ]
 
 { #category : 'accessing' }
@@ -40,13 +42,14 @@ PharoMcpChange >> after [
 { #category : 'applying' }
 PharoMcpChange >> apply [
 
-	self codeState change: before to: after
+	after ifNil: [ ^ before remove ].
+	before ifNil: [ after install ] ifNotNil: [ after installOver: before ]
 ]
 
 { #category : 'converting' }
 PharoMcpChange >> asJson [
 
-	^ { 'kind' -> kind. 'before' -> before. 'after' -> after. 'who' -> who. 'time' -> time. 'set' -> changeSet } asDictionary
+	^ self statesAsJson at: 'who' put: who; at: 'time' put: time; at: 'set' put: changeSet; yourself
 ]
 
 { #category : 'accessing' }
@@ -61,35 +64,35 @@ PharoMcpChange >> changeSet: anId [
 	changeSet := anId
 ]
 
-{ #category : 'private' }
-PharoMcpChange >> codeState [
+{ #category : 'testing' }
+PharoMcpChange >> hasEffect [
 
-	^ PharoMcpCodeState forKind: kind
+	^ before ~= after
 ]
 
 { #category : 'accessing' }
 PharoMcpChange >> inverse [
 
-	^ self class kind: kind before: after after: before
+	^ self class from: after to: before
 ]
 
 { #category : 'testing' }
 PharoMcpChange >> isCurrent [
 	"Answer whether the image still is as I left it."
 
-	^ (self codeState currentFor: (after ifNil: [ before ])) = after
+	^ self state current = after
 ]
 
 { #category : 'testing' }
 PharoMcpChange >> isRename [
 
-	^ before isNotNil and: [ (self codeState subjectOf: before) ~= self subject ]
+	^ before isNotNil and: [ before subject ~= self subject ]
 ]
 
 { #category : 'accessing' }
 PharoMcpChange >> kind [
 
-	^ kind
+	^ self state kind
 ]
 
 { #category : 'accessing' }
@@ -100,17 +103,31 @@ PharoMcpChange >> madeBy: aString [
 ]
 
 { #category : 'initialization' }
-PharoMcpChange >> setKind: aSymbol before: oldState after: newState [
+PharoMcpChange >> setBefore: oldState after: newState [
 
-	kind := aSymbol.
 	before := oldState.
 	after := newState
+]
+
+{ #category : 'private' }
+PharoMcpChange >> state [
+
+	^ after ifNil: [ before ]
+]
+
+{ #category : 'converting' }
+PharoMcpChange >> statesAsJson [
+
+	^ {
+		  'kind' -> self kind.
+		  'before' -> (before ifNotNil: [ before asJson ]).
+		  'after' -> (after ifNotNil: [ after asJson ]) } asDictionary
 ]
 
 { #category : 'accessing' }
 PharoMcpChange >> subject [
 
-	^ self codeState subjectOf: (after ifNil: [ before ])
+	^ self state subject
 ]
 
 { #category : 'accessing' }

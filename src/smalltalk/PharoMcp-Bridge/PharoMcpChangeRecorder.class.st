@@ -1,9 +1,9 @@
 "
 I turn Pharo's announcements into `PharoMcpChange`s, whoever changed the code, and announce each one in the process that made it.
 
-Pharo does not say what a class was before it changed, in a form that outlasts the change, so I remember every definition.
+Pharo's announcements do not keep the old definition of a class, so I keep the state of every class myself.
 
-	PharoMcpChangeRecorder default whenChangedSend: #add: to: aCollection
+	PharoMcpChangeRecorder new start; whenChangedSend: #add: to: aCollection
 "
 Class {
 	#name : 'PharoMcpChangeRecorder',
@@ -12,19 +12,10 @@ Class {
 		'definitions',
 		'subscribers'
 	],
-	#classVars : [
-		'Default'
-	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
-
-{ #category : 'accessing' }
-PharoMcpChangeRecorder class >> default [
-
-	^ Default ifNil: [ Default := self new ]
-]
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> classChanged: anAnnouncement [
@@ -50,14 +41,14 @@ PharoMcpChangeRecorder >> classRemoved: anAnnouncement [
 	name := class originalName.
 	(Smalltalk globals includesKey: name) ifTrue: [ ^ self ].
 	old := definitions removeKey: name ifAbsent: [ ^ self ].
-	class isTrait ifTrue: [ PharoMcpPlatform finishRemovingTrait: class ].
-	(definitions values select: [ :each | (each at: 'superclass') = name ]) do: [ :orphan |
-		self compare: (PharoMcpNames classNamed: (orphan at: 'name') ifAbsent: [ nil ]) ].
+	class isTrait ifTrue: [ PharoMcpWorkarounds finishRemovingTrait: class ].
+	(definitions values select: [ :each | each superclass = name ]) do: [ :orphan |
+		self compare: (PharoMcpNames classNamed: orphan name ifAbsent: [ nil ]) ].
 	{ class -> name. class classSide -> (name , ' class') } do: [ :side |
 		side key localMethods do: [ :each |
-			self record: #method before: (PharoMcpMethodState of: each in: side value protocol: each protocolName) after: nil ] ].
+			self recordFrom: (PharoMcpMethodState of: each in: side value protocol: each protocolName) to: nil ] ].
 	self commentOf: name was: class comment is: ''.
-	self record: #class before: old after: nil
+	self recordFrom: old to: nil
 ]
 
 { #category : 'announcements' }
@@ -67,13 +58,13 @@ PharoMcpChangeRecorder >> classRenamed: anAnnouncement [
 	class := anAnnouncement classRenamed.
 	old := definitions removeKey: anAnnouncement oldName ifAbsent: [ ^ self ].
 	self remember: { class } , class subclasses , (class isTrait ifTrue: [ class traitUsers asArray ] ifFalse: [ #(  ) ]).
-	self record: #class before: old after: (definitions at: class name)
+	self recordFrom: old to: (definitions at: class name)
 ]
 
 { #category : 'private' }
 PharoMcpChangeRecorder >> commentOf: aClassName was: old is: new [
 
-	self record: #comment before: (PharoMcpCommentState of: old in: aClassName) after: (PharoMcpCommentState of: new in: aClassName)
+	self recordFrom: (PharoMcpCommentState of: old in: aClassName) to: (PharoMcpCommentState of: new in: aClassName)
 ]
 
 { #category : 'private' }
@@ -83,10 +74,10 @@ PharoMcpChangeRecorder >> compare: aClass [
 	(self follows: aClass) ifFalse: [ ^ self ].
 	old := definitions at: aClass name ifAbsent: [ nil ].
 	old
-		ifNil: [ PharoMcpPlatform finishAddingClass ]
-		ifNotNil: [ PharoMcpPlatform finishMoving: aClass outOf: (old at: 'package') ].
+		ifNil: [ PharoMcpWorkarounds finishAddingClass ]
+		ifNotNil: [ PharoMcpWorkarounds finishMoving: aClass outOf: old package ].
 	self remember: { aClass }.
-	self record: #class before: old after: (definitions at: aClass name)
+	self recordFrom: old to: (definitions at: aClass name)
 ]
 
 { #category : 'private' }
@@ -114,7 +105,7 @@ PharoMcpChangeRecorder >> method: aMethod was: aBlock [
 
 	((self follows: aMethod methodClass) and: [ aMethod isFromTrait not ]) ifFalse: [ ^ self ].
 	(definitions includesKey: aMethod methodClass instanceSide name) ifFalse: [ self compare: aMethod methodClass instanceSide ].
-	self record: #method before: aBlock value after: (PharoMcpMethodState of: aMethod)
+	self recordFrom: aBlock value to: (PharoMcpMethodState of: aMethod)
 ]
 
 { #category : 'announcements' }
@@ -148,21 +139,21 @@ PharoMcpChangeRecorder >> methodRemoved: anAnnouncement [
 	| method |
 	method := anAnnouncement methodRemoved.
 	((self follows: method methodClass) and: [ anAnnouncement methodOrigin == method methodClass ]) ifTrue: [
-		self record: #method before: (PharoMcpMethodState of: method) after: nil ]
+		self recordFrom: (PharoMcpMethodState of: method) to: nil ]
 ]
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> packageAdded: anAnnouncement [
 
 	(self followsPackage: anAnnouncement package) ifTrue: [
-		self record: #package before: nil after: (PharoMcpPackageState named: anAnnouncement package name) ]
+		self recordFrom: nil to: (PharoMcpPackageState named: anAnnouncement package name) ]
 ]
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> packageRemoved: anAnnouncement [
 
 	(self followsPackage: anAnnouncement package) ifTrue: [
-		self record: #package before: (PharoMcpPackageState named: anAnnouncement package name) after: nil ]
+		self recordFrom: (PharoMcpPackageState named: anAnnouncement package name) to: nil ]
 ]
 
 { #category : 'announcements' }
@@ -171,22 +162,18 @@ PharoMcpChangeRecorder >> packageRenamed: anAnnouncement [
 	(self followsPackage: anAnnouncement package) ifFalse: [ ^ self ].
 	self remember: anAnnouncement package definedClasses.
 	self
-		record: #package
-		before: (PharoMcpPackageState named: anAnnouncement oldName)
-		after: (PharoMcpPackageState named: anAnnouncement newName)
+		recordFrom: (PharoMcpPackageState named: anAnnouncement oldName)
+		to: (PharoMcpPackageState named: anAnnouncement newName)
 ]
 
 { #category : 'private' }
-PharoMcpChangeRecorder >> record: kind before: before after: after [
+PharoMcpChangeRecorder >> recordFrom: before to: after [
 
-	| job change |
-	before = after ifTrue: [ ^ self ].
-	job := PharoMcpJob current.
-	change := PharoMcpChange kind: kind before: before after: after.
-	change madeBy: (job ifNil: [ 'Pharo' ] ifNotNil: [ job who ]).
-	PharoMcpHistory default add: change.
-	subscribers keysAndValuesDo: [ :subscriber :selector | subscriber perform: selector with: change ].
-	job ifNotNil: [ PharoMcpCodeLock default takeFor: job ]
+	| change |
+	change := PharoMcpChange from: before to: after.
+	change hasEffect ifFalse: [ ^ self ].
+	change madeBy: (PharoMcpJob current ifNil: [ 'Pharo' ] ifNotNil: [ :job | job who ]).
+	subscribers keysAndValuesDo: [ :subscriber :selector | subscriber perform: selector with: change ]
 ]
 
 { #category : 'private' }

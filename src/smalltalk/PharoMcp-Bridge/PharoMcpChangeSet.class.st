@@ -13,9 +13,9 @@ Class {
 		'undone',
 		'undoneBy'
 	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
 
 { #category : 'instance creation' }
@@ -66,7 +66,7 @@ PharoMcpChangeSet >> currentJournalName [
 
 { #category : 'testing' }
 PharoMcpChangeSet >> hasEffect [
-	"A test that makes a class and removes it again has none."
+	"Answer false if my changes cancel out, as when a test makes a class and removes it again."
 
 	^ (changes groupedBy: [ :each | each subject ]) anySatisfy: [ :group | group first before ~= group last after ]
 ]
@@ -91,7 +91,7 @@ PharoMcpChangeSet >> isUndo [
 
 { #category : 'accessing' }
 PharoMcpChangeSet >> key [
-	"Answer what further changes must come from to join me."
+	"A later change joins me if it has this key, which is a request or an author. It is nil once I am closed."
 
 	^ key
 ]

@@ -26,7 +26,7 @@ PharoMcpClassEditor class >> named: aString [
 PharoMcpClassEditor >> beTrait [
 
 	(old isNil or: [ old isTrait ]) ifFalse: [ PharoMcpRefusal signal: name , ' is a class, and cannot become a trait.' ].
-	state at: 'isTrait' put: true; at: 'superclass' put: nil
+	state beTrait
 ]
 
 { #category : 'private' }
@@ -54,25 +54,27 @@ PharoMcpClassEditor >> checkIdentifier: aString [
 { #category : 'accessing' }
 PharoMcpClassEditor >> dropped [
 
-	^ old ifNil: [ #(  ) ] ifNotNil: [ PharoMcpClassState namesIn: (PharoMcpClassState of: old) butNotIn: state ]
+	^ old ifNil: [ #(  ) ] ifNotNil: [ (PharoMcpClassState of: old) namesNotIn: state ]
 ]
 
 { #category : 'editing' }
 PharoMcpClassEditor >> edit: parts [
 
-	parts at: 'package' ifPresent: [ :package | state at: 'package' put: package ].
-	parts at: 'tag' ifPresent: [ :tag | state at: 'tag' put: (tag ifEmpty: [ nil ]) ].
+	parts at: 'package' ifPresent: [ :package | state package: package ].
+	parts at: 'tag' ifPresent: [ :tag | state tag: (tag ifEmpty: [ nil ]) ].
 	parts at: 'superclass' ifPresent: [ :superclass | self superclass: superclass ].
 	parts at: 'traits' ifPresent: [ :traits | self traits: traits ].
-	#( 'slots' 'classSlots' 'classVariables' ) do: [ :key | parts at: key ifPresent: [ :names | self variables: key are: names ] ]
+	parts at: 'slots' ifPresent: [ :names | state slots: (self variablesNamed: names keeping: state slots) ].
+	parts at: 'classSlots' ifPresent: [ :names | state classSlots: (self variablesNamed: names keeping: state classSlots) ].
+	parts at: 'classVariables' ifPresent: [ :names | state classVariables: (self variablesNamed: names keeping: state classVariables) ]
 ]
 
 { #category : 'editing' }
 PharoMcpClassEditor >> install [
 
-	(state at: 'package') isEmptyOrNil ifTrue: [ PharoMcpRefusal signal: 'The new class ' , name , ' needs a package.' ].
+	state package isEmptyOrNil ifTrue: [ PharoMcpRefusal signal: 'The new class ' , name , ' needs a package.' ].
 	self checkDropped.
-	^ PharoMcpClassState install: state
+	^ state install
 ]
 
 { #category : 'accessing' }
@@ -97,12 +99,12 @@ PharoMcpClassEditor >> superclass: aString [
 	| superclass |
 	aString = 'Trait' ifTrue: [ ^ self beTrait ].
 	superclass := PharoMcpNames classNamed: aString.
-	((state at: 'isTrait') or: [ superclass isTrait or: [ superclass isMeta ] ]) ifTrue: [
+	(state isTrait or: [ superclass isTrait or: [ superclass isMeta ] ]) ifTrue: [
 		PharoMcpRefusal signal: aString , ' cannot be the superclass of ' , name , '.' ].
 	(old isNotNil and: [ superclass includesBehavior: old ]) ifTrue: [
 		PharoMcpRefusal signal: name , ' cannot inherit from itself.' ].
-	state at: 'superclass' put: superclass name.
-	(state at: 'layout') = #FixedLayout ifTrue: [ state at: 'layout' put: superclass classLayout class name ]
+	state superclass: superclass name.
+	state layout = #FixedLayout ifTrue: [ state layout: superclass classLayout class name ]
 ]
 
 { #category : 'private' }
@@ -112,8 +114,7 @@ PharoMcpClassEditor >> traits: names [
 	traits := names collect: [ :each | PharoMcpNames classNamed: each ].
 	traits do: [ :each | (each isTrait and: [ each isMeta not ]) ifFalse: [ PharoMcpRefusal signal: each name , ' is not a trait.' ] ].
 	(old isNotNil and: [ old traits asSet = traits asSet ]) ifTrue: [ ^ self ].
-	state at: 'traits' put: (traits ifEmpty: [ nil ] ifNotEmpty: [ ' + ' join: names ]).
-	state at: 'classTraits' put: (traits ifEmpty: [ nil ] ifNotEmpty: [ ' + ' join: (names collect: [ :each | each , ' classTrait' ]) ])
+	state traitNames: names
 ]
 
 { #category : 'private' }
@@ -125,13 +126,11 @@ PharoMcpClassEditor >> usersOf: aName in: aBehavior [
 ]
 
 { #category : 'private' }
-PharoMcpClassEditor >> variables: key are: names [
+PharoMcpClassEditor >> variablesNamed: names keeping: definitions [
 	"A special slot that keeps its name keeps its definition."
 
-	| known |
-	known := state at: key.
-	state at: key put: (names collect: [ :each |
-			 self checkIdentifier: each.
-			 (names occurrencesOf: each) > 1 ifTrue: [ PharoMcpRefusal signal: 'The variable ' , each , ' is listed twice.' ].
-			 known detect: [ :definition | (PharoMcpClassState variableNameIn: definition) = each ] ifNone: [ each ] ])
+	^ names collect: [ :each |
+		  self checkIdentifier: each.
+		  (names occurrencesOf: each) > 1 ifTrue: [ PharoMcpRefusal signal: 'The variable ' , each , ' is listed twice.' ].
+		  definitions detect: [ :definition | (state variableNameIn: definition) = each ] ifNone: [ each ] ]
 ]

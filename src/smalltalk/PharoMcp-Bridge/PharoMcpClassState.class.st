@@ -1,69 +1,41 @@
 "
 I describe the definition of a class or a trait, both sides at once. A change whose two states differ in name is a rename.
-
-	PharoMcpClassState of: Point
+A plain variable is given by its name, and any other by its definition, such as `#a => ObservableSlot`.
+PharoMcpClassState of: Point
 "
 Class {
 	#name : 'PharoMcpClassState',
 	#superclass : 'PharoMcpCodeState',
-	#category : 'PharoMcp-Bridge-Changes',
+	#instVars : [
+		'name',
+		'superclass',
+		'isTrait',
+		'layout',
+		'slots',
+		'classSlots',
+		'classVariables',
+		'pools',
+		'traits',
+		'classTraits',
+		'package',
+		'tag'
+	],
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
 
-{ #category : 'describing' }
+{ #category : 'instance creation' }
 PharoMcpClassState class >> blankNamed: aName [
 
-	^ (self of: self) , {
-		  'name' -> aName. 'superclass' -> #Object. 'package' -> nil. 'tag' -> nil } asDictionary
-]
-
-{ #category : 'applying' }
-PharoMcpClassState class >> change: before to: after [
-
-	after ifNil: [ ^ (PharoMcpNames classNamed: (before at: 'name')) removeFromSystem ].
-	(before isNotNil and: [ (before at: 'name') ~= (after at: 'name') ]) ifTrue: [
-		^ (PharoMcpNames classNamed: (before at: 'name')) rename: (after at: 'name') ].
-	self install: after
-]
-
-{ #category : 'describing' }
-PharoMcpClassState class >> currentFor: aState [
-
-	^ self of: (PharoMcpNames classNamed: (aState at: 'name') ifAbsent: [ ^ nil ])
-]
-
-{ #category : 'private' }
-PharoMcpClassState class >> describeTraitsOf: aBehavior [
-
-	^ aBehavior hasTraitComposition ifTrue: [ aBehavior traitCompositionString ]
-]
-
-{ #category : 'private' }
-PharoMcpClassState class >> describeVariables: variables [
-	"A plain variable is its name, and any other is its definition, such as `#a => ObservableSlot`."
-
-	^ variables collect: [ :each | each needsFullDefinition ifTrue: [ each definitionString ] ifFalse: [ each name ] ] as: Array
-]
-
-{ #category : 'applying' }
-PharoMcpClassState class >> install: state [
-
-	^ Smalltalk classInstaller make: [ :builder |
-		         (state at: 'isTrait')
-			         ifTrue: [ builder beTrait ]
-			         ifFalse: [ builder superclass: ((state at: 'superclass') ifNotNil: [ :name | self superclassNamed: name ]) ].
-		         builder
-			         name: (state at: 'name') asSymbol;
-			         layoutClass: (PharoMcpNames classNamed: (state at: 'layout'));
-			         slots: ((state at: 'slots') collect: [ :each | (self variableFrom: each) asSlot ]);
-			         classSlots: ((state at: 'classSlots') collect: [ :each | (self variableFrom: each) asSlot ]);
-			         sharedVariables: ((state at: 'classVariables') collect: [ :each | (self variableFrom: each) asClassVariable ]);
-			         sharedPools: ((state at: 'pools') collect: [ :each | each asSymbol ]);
-			         traitComposition: (self traitsFrom: (state at: 'traits'));
-			         classTraitComposition: (self traitsFrom: (state at: 'classTraits'));
-			         package: (state at: 'package');
-			         tag: (state at: 'tag') ]
+	^ (self of: Object)
+		  name: aName;
+		  superclass: #Object;
+		  classSlots: #(  );
+		  classVariables: #(  );
+		  package: nil;
+		  tag: nil;
+		  yourself
 ]
 
 { #category : 'accessing' }
@@ -72,61 +44,233 @@ PharoMcpClassState class >> kind [
 	^ #class
 ]
 
-{ #category : 'describing' }
-PharoMcpClassState class >> namesIn: aState [
-
-	^ { aState at: 'name' } , ((aState at: 'slots') , (aState at: 'classSlots') , (aState at: 'classVariables') collect: [ :each | self variableNameIn: each ])
-]
-
-{ #category : 'describing' }
-PharoMcpClassState class >> namesIn: aState butNotIn: anotherOrNil [
-	"Answer the class and variable names that only the first defines."
-
-	^ (self namesIn: aState) copyWithoutAll: (anotherOrNil ifNil: [ #(  ) ] ifNotNil: [ self namesIn: anotherOrNil ])
-]
-
-{ #category : 'describing' }
+{ #category : 'instance creation' }
 PharoMcpClassState class >> of: aClass [
 
-	^ (Dictionary new: 12)
-		  at: 'name' put: aClass name;
-		  at: 'superclass' put: (aClass superclass ifNotNil: [ :superclass | superclass name ]);
-		  at: 'isTrait' put: aClass isTrait;
-		  at: 'layout' put: aClass classLayout class name;
-		  at: 'slots' put: (self describeVariables: aClass localSlots);
-		  at: 'classSlots' put: (self describeVariables: aClass classSide localSlots);
-		  at: 'classVariables' put: (self describeVariables: aClass classVariables) sorted;
-		  at: 'pools' put: aClass sharedPoolNames asArray;
-		  at: 'traits' put: (self describeTraitsOf: aClass);
-		  at: 'classTraits' put: (self describeTraitsOf: aClass classSide);
-		  at: 'package' put: aClass package name;
-		  at: 'tag' put: (aClass packageTag ifNotNil: [ :tag | tag isRoot ifFalse: [ tag name ] ]);
-		  yourself
+	^ self new setClass: aClass
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> beTrait [
+
+	isTrait := true.
+	superclass := nil
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> classSlots [
+
+	^ classSlots
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> classSlots: definitions [
+
+	classSlots := definitions
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> classVariables [
+
+	^ classVariables
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> classVariables: definitions [
+
+	classVariables := definitions
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> current [
+
+	^ self class of: (PharoMcpNames classNamed: name ifAbsent: [ ^ nil ])
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> definedNames [
+	"Answer the names of the class and of its variables."
+
+	^ { name } , (slots , classSlots , classVariables collect: [ :each | self variableNameIn: each ])
 ]
 
 { #category : 'private' }
-PharoMcpClassState class >> superclassNamed: aString [
-	"Pharo leaves the subclasses of a removed class under its obsolete remains."
+PharoMcpClassState >> describeTraitsOf: aBehavior [
 
-	^ (aString beginsWith: 'AnObsolete')
-		  ifTrue: [ Object newAnonymousSubclass setName: aString asSymbol; yourself ]
-		  ifFalse: [ PharoMcpNames classNamed: aString ]
+	^ aBehavior hasTraitComposition ifTrue: [ aBehavior traitCompositionString ]
 ]
 
 { #category : 'private' }
-PharoMcpClassState class >> traitsFrom: aStringOrNil [
+PharoMcpClassState >> describeVariables: variables [
+
+	^ variables collect: [ :each | each needsFullDefinition ifTrue: [ each definitionString ] ifFalse: [ each name ] ] as: Array
+]
+
+{ #category : 'private' }
+PharoMcpClassState >> findSuperclass [
+	"Pharo leaves the subclasses of a removed class under an obsolete class, which has no global name."
+
+	superclass ifNil: [ ^ nil ].
+	^ (superclass beginsWith: 'AnObsolete')
+		  ifTrue: [ Object newAnonymousSubclass setName: superclass asSymbol; yourself ]
+		  ifFalse: [ PharoMcpNames classNamed: superclass ]
+]
+
+{ #category : 'applying' }
+PharoMcpClassState >> install [
+	"Answer the class."
+
+	^ Smalltalk classInstaller make: [ :builder |
+		  isTrait ifTrue: [ builder beTrait ] ifFalse: [ builder superclass: self findSuperclass ].
+		  builder
+			  name: name asSymbol;
+			  layoutClass: (PharoMcpNames classNamed: layout);
+			  slots: (slots collect: [ :each | (self variableFrom: each) asSlot ]);
+			  classSlots: (classSlots collect: [ :each | (self variableFrom: each) asSlot ]);
+			  sharedVariables: (classVariables collect: [ :each | (self variableFrom: each) asClassVariable ]);
+			  sharedPools: (pools collect: [ :each | each asSymbol ]);
+			  traitComposition: (self traitsFrom: traits);
+			  classTraitComposition: (self traitsFrom: classTraits);
+			  package: package;
+			  tag: tag ]
+]
+
+{ #category : 'applying' }
+PharoMcpClassState >> installOver: anEarlierState [
+
+	anEarlierState name = name
+		ifTrue: [ self install ]
+		ifFalse: [ (PharoMcpNames classNamed: anEarlierState name) rename: name ]
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> isTrait [
+
+	^ isTrait
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> layout [
+
+	^ layout
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> layout: aName [
+
+	layout := aName
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> name [
+
+	^ name
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> name: aString [
+
+	name := aString
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> namesNotIn: aStateOrNil [
+
+	^ self definedNames copyWithoutAll: (aStateOrNil ifNil: [ #(  ) ] ifNotNil: [ aStateOrNil definedNames ])
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> package [
+
+	^ package
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> package: aName [
+
+	package := aName
+]
+
+{ #category : 'applying' }
+PharoMcpClassState >> remove [
+
+	(PharoMcpNames classNamed: name) removeFromSystem
+]
+
+{ #category : 'initialization' }
+PharoMcpClassState >> setClass: aClass [
+
+	name := aClass name.
+	superclass := aClass superclass ifNotNil: [ :class | class name ].
+	isTrait := aClass isTrait.
+	layout := aClass classLayout class name.
+	slots := self describeVariables: aClass localSlots.
+	classSlots := self describeVariables: aClass classSide localSlots.
+	classVariables := (self describeVariables: aClass classVariables) sorted.
+	pools := aClass sharedPoolNames asArray.
+	traits := self describeTraitsOf: aClass.
+	classTraits := self describeTraitsOf: aClass classSide.
+	package := aClass package name.
+	tag := aClass packageTag ifNotNil: [ :packageTag | packageTag isRoot ifFalse: [ packageTag name ] ]
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> slots [
+
+	^ slots
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> slots: definitions [
+
+	slots := definitions
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> subject [
+
+	^ 'class ' , name
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> superclass [
+
+	^ superclass
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> superclass: aName [
+
+	superclass := aName
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> tag: aNameOrNil [
+
+	tag := aNameOrNil
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> traitNames: names [
+
+	traits := names ifEmpty: [ nil ] ifNotEmpty: [ ' + ' join: names ].
+	classTraits := names ifEmpty: [ nil ] ifNotEmpty: [ ' + ' join: (names collect: [ :each | each , ' classTrait' ]) ]
+]
+
+{ #category : 'private' }
+PharoMcpClassState >> traitsFrom: aStringOrNil [
 
 	^ (Smalltalk compiler evaluate: (aStringOrNil ifNil: [ '{}' ])) asTraitComposition
 ]
 
 { #category : 'private' }
-PharoMcpClassState class >> variableFrom: aString [
+PharoMcpClassState >> variableFrom: aDefinition [
 
-	^ aString first = $# ifTrue: [ Smalltalk compiler evaluate: aString ] ifFalse: [ aString asSymbol ]
+	^ aDefinition first = $# ifTrue: [ Smalltalk compiler evaluate: aDefinition ] ifFalse: [ aDefinition asSymbol ]
 ]
 
-{ #category : 'describing' }
-PharoMcpClassState class >> variableNameIn: aDefinition [
+{ #category : 'accessing' }
+PharoMcpClassState >> variableNameIn: aDefinition [
 
 	^ ((aDefinition withoutPrefix: '#') copyUpTo: Character space) asString
 ]

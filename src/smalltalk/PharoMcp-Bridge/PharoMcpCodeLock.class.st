@@ -7,19 +7,10 @@ Class {
 	#instVars : [
 		'owner'
 	],
-	#classVars : [
-		'Default'
-	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Guard'
 }
-
-{ #category : 'accessing' }
-PharoMcpCodeLock class >> default [
-
-	^ Default ifNil: [ Default := self new ]
-]
 
 { #category : 'locking' }
 PharoMcpCodeLock >> takeFor: aJob [
@@ -29,7 +20,7 @@ PharoMcpCodeLock >> takeFor: aJob [
 
 { #category : 'private' }
 PharoMcpCodeLock >> tryFor: aJob [
-	"No process switch can fall between the comparison and the assignment."
+	"This needs no mutex: the VM cannot switch processes between an == and an assignment."
 
 	| seen |
 	seen := owner.

@@ -14,9 +14,9 @@ Class {
 	#instVars : [
 		'out'
 	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-Browsing',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'Browsing'
 }
 
 { #category : 'writing' }
@@ -52,7 +52,7 @@ PharoMcpCodeTable >> text: aString [
 PharoMcpCodeTable >> writeClass: aClass [
 
 	out nextPut: $C; print: (aClass commentSourcePointer ifNil: [ 0 ]); space.
-	self json: (PharoMcpChangeRecorder default stateOf: aClass).
+	self json: (PharoMcpBridge default recorder stateOf: aClass) asJson.
 	self writeMethodsOf: aClass; writeMethodsOf: aClass classSide
 ]
 

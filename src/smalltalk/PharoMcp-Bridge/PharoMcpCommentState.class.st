@@ -1,27 +1,17 @@
 "
-I describe the comment of a class.
+I describe the comment of a class. No comment is the same as an empty one.
 "
 Class {
 	#name : 'PharoMcpCommentState',
 	#superclass : 'PharoMcpCodeState',
-	#category : 'PharoMcp-Bridge-Changes',
+	#instVars : [
+		'className',
+		'text'
+	],
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
-
-{ #category : 'applying' }
-PharoMcpCommentState class >> change: before to: after [
-
-	(PharoMcpNames classNamed: (after at: 'className')) comment: (after at: 'text')
-]
-
-{ #category : 'describing' }
-PharoMcpCommentState class >> currentFor: aState [
-
-	| name |
-	name := aState at: 'className'.
-	^ self of: (PharoMcpNames classNamed: name ifAbsent: [ ^ self of: '' in: name ]) comment in: name
-]
 
 { #category : 'accessing' }
 PharoMcpCommentState class >> kind [
@@ -29,14 +19,51 @@ PharoMcpCommentState class >> kind [
 	^ #comment
 ]
 
-{ #category : 'describing' }
+{ #category : 'instance creation' }
 PharoMcpCommentState class >> of: aComment in: aClassName [
 
-	^ { 'className' -> aClassName. 'text' -> (aComment ifNil: [ '' ]) asString } asDictionary
+	^ self new setClassName: aClassName text: (aComment ifNil: [ '' ]) asString
 ]
 
-{ #category : 'describing' }
-PharoMcpCommentState class >> subjectOf: aState [
+{ #category : 'accessing' }
+PharoMcpCommentState >> className [
 
-	^ 'the comment of ' , (aState at: 'className')
+	^ className
+]
+
+{ #category : 'accessing' }
+PharoMcpCommentState >> current [
+
+	^ self class of: ((PharoMcpNames classNamed: className ifAbsent: [ nil ]) ifNotNil: [ :class | class comment ]) in: className
+]
+
+{ #category : 'applying' }
+PharoMcpCommentState >> install [
+
+	(PharoMcpNames classNamed: className) comment: text
+]
+
+{ #category : 'applying' }
+PharoMcpCommentState >> remove [
+
+	(self class of: '' in: className) install
+]
+
+{ #category : 'initialization' }
+PharoMcpCommentState >> setClassName: aClassName text: aString [
+
+	className := aClassName.
+	text := aString
+]
+
+{ #category : 'accessing' }
+PharoMcpCommentState >> subject [
+
+	^ 'the comment of ' , className
+]
+
+{ #category : 'accessing' }
+PharoMcpCommentState >> text [
+
+	^ text
 ]

@@ -140,7 +140,7 @@ PharoMcpConnection >> isOpen [
 { #category : 'testing' }
 PharoMcpConnection >> isOverdue [
 
-	^ self isGreeting and: [ PharoMcpPlatform milliseconds - openedAt > 5000 ]
+	^ self isGreeting and: [ PharoMcpClock milliseconds - openedAt > 5000 ]
 ]
 
 { #category : 'sending' }
@@ -174,13 +174,13 @@ PharoMcpConnection >> setSocket: aSocket listener: aListener [
 
 	listener := aListener.
 	channel := PharoMcpChannel on: aSocket.
-	outbox := PharoMcpInbox new.
+	outbox := PharoMcpQueue new.
 	outboxFilled := Semaphore new.
 	backlog := 0.
 	lateNotices := #( ).
 	jobs := #( ).
 	state := #greeting.
-	openedAt := PharoMcpPlatform milliseconds
+	openedAt := PharoMcpClock milliseconds
 ]
 
 { #category : 'private' }

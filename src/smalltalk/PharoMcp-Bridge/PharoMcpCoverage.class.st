@@ -59,7 +59,7 @@ PharoMcpCoverage >> methodsOf: aPackage [
 	| methods |
 	methods := aPackage methods reject: [ :each |
 		           each methodClass isTrait or: [ each isAbstract or: [ each methodClass instanceSide includesBehavior: TestAsserter ] ] ].
-	(methods anySatisfy: [ :each | (PharoMcpPlatform isBasic: each) or: [ PharoMcpInstaller owns: each methodClass ] ]) ifTrue: [
+	(methods anySatisfy: [ :each | (PharoMcpCodeOrigin isBaseSystem: each) or: [ PharoMcpCodeOrigin isOurs: each methodClass ] ]) ifTrue: [
 		PharoMcpRefusal signal: 'Coverage of ' , aPackage name , ' cannot be measured, as measuring depends on it.' ].
 	^ methods
 ]

@@ -9,14 +9,14 @@ Class {
 	#instVars : [
 		'rules'
 	],
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Checking',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Checking'
 }
 
 { #category : 'initialization' }
 PharoMcpCritic >> beBrief [
-	"Leave out matters of taste, and what is bound to be so while code is being written."
+	"Leave out advice on style, and the rules that half-written code always breaks."
 
 	rules := rules reject: [ :each |
 		         each severity = #information or: [
@@ -26,7 +26,7 @@ PharoMcpCritic >> beBrief [
 
 { #category : 'private' }
 PharoMcpCritic >> check: anEntity with: someRules named: aName [
-	"A rule that fails has nothing to say."
+	"Skip a rule that raises an error."
 
 	^ Array streamContents: [ :out |
 		  someRules do: [ :rule |
@@ -48,8 +48,14 @@ PharoMcpCritic >> initialize [
 
 	super initialize.
 	rules := (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses
-		         select: [ :each | each isVisible and: [ each enabled and: [ PharoMcpPlatform isStockRule: each ] ] ]
+		         select: [ :each | each isVisible and: [ each enabled and: [ self isStockRule: each ] ] ]
 		         thenCollect: [ :each | each new ]
+]
+
+{ #category : 'private' }
+PharoMcpCritic >> isStockRule: aClass [
+
+	^ #( 'Renraku' 'General-Rules' 'SUnit-Rules' ) includes: aClass package name
 ]
 
 { #category : 'reviewing' }

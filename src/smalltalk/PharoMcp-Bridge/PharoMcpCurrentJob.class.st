@@ -33,7 +33,7 @@ PharoMcpCurrentJob class >> spawn: role at: priority do: aBlock [
 
 	| guarded |
 	guarded := [
-	           [ PharoMcpPlatform withoutDeprecations: aBlock ]
+	           [ PharoMcpDeprecations ignoreDuring: aBlock ]
 		           on: Error
 		           do: [ :error | Transcript crShow: 'Pharo MCP ' , role , ': ' , (PharoMcpFailure from: error) summary ] ].
 	^ (self value: nil during: [ guarded newProcess ])

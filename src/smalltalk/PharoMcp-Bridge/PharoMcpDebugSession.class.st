@@ -1,5 +1,5 @@
 "
-I am one piece of code that is being debugged. Between requests its process is suspended and I belong to no job, so I hold no lock. A request that moves it is my driver: the code then works for that request's job, under its limits.
+I am one piece of code that is being debugged. Between requests its process is suspended and I belong to no job, so I hold no lock. While a request steps or resumes it, that request's job is my `driver`, and the code runs under that job's limits.
 "
 Class {
 	#name : 'PharoMcpDebugSession',
@@ -59,7 +59,7 @@ PharoMcpDebugSession >> checkIsPaused [
 
 { #category : 'private' }
 PharoMcpDebugSession >> drive: aBlock [
-	"A driver that is stopped may be halfway through an instruction, so there is no going on after that."
+	"Let the current job move the debugged code. If that job is stopped, an instruction may be half done, so the session must end."
 
 	| job |
 	job := PharoMcpJob current.
@@ -101,8 +101,8 @@ PharoMcpDebugSession >> endBecause: reason then: aBlock [
 ]
 
 { #category : 'ending' }
-PharoMcpDebugSession >> endIfDriverIsGone [
-	"A driver that is stopped inside an ensure: block of my code is on my stack, and never gets back to its own."
+PharoMcpDebugSession >> endIfDriverWasStopped [
+	"A job that unwinds my stack runs the debugged code's ensure: blocks. If it is stopped in one of them, the clean-up in drive: never runs, so the watchdog does it here."
 
 	(self isRunning and: [ driver isFinished ]) ifFalse: [ ^ self ].
 	self endBecause: 'the call that ran it was stopped'.
@@ -170,7 +170,7 @@ PharoMcpDebugSession >> id [
 { #category : 'accessing' }
 PharoMcpDebugSession >> idleMilliseconds [
 
-	^ PharoMcpPlatform milliseconds - usedAt
+	^ PharoMcpClock milliseconds - usedAt
 ]
 
 { #category : 'accessing' }
@@ -258,7 +258,7 @@ PharoMcpDebugSession >> terminate [
 { #category : 'accessing' }
 PharoMcpDebugSession >> touch [
 
-	usedAt := PharoMcpPlatform milliseconds
+	usedAt := PharoMcpClock milliseconds
 ]
 
 { #category : 'private' }

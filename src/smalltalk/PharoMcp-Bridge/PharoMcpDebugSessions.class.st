@@ -10,19 +10,10 @@ Class {
 		'lastId',
 		'lock'
 	],
-	#classVars : [
-		'Default'
-	],
 	#category : 'PharoMcp-Bridge-Debugging',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Debugging'
 }
-
-{ #category : 'accessing' }
-PharoMcpDebugSessions class >> default [
-
-	^ Default ifNil: [ Default := self new ]
-]
 
 { #category : 'accessing' }
 PharoMcpDebugSessions class >> maxSessions [

@@ -25,7 +25,7 @@ PharoMcpDebuggee class >> doing: aBlock in: aSession [
 
 { #category : 'private' }
 PharoMcpDebuggee >> body [
-	"This is a block, because a stepper runs the bridge's methods at full speed, past any breakpoint."
+	"Answer a block. If this work were a method of the bridge, the stepper would run all of it at full speed and miss every breakpoint."
 
 	^ [
 	  | result |
@@ -42,7 +42,7 @@ PharoMcpDebuggee >> cannotGoOn [
 { #category : 'checking' }
 PharoMcpDebuggee >> check [
 
-	session endIfDriverIsGone.
+	session endIfDriverWasStopped.
 	session isRunning ifTrue: [ super check ] ifFalse: [ session expireIfIdle ]
 ]
 
@@ -79,7 +79,7 @@ PharoMcpDebuggee >> endFor: aRequest [
 
 { #category : 'stopping' }
 PharoMcpDebuggee >> forget [
-	"No job counts me among its forks."
+	"I do not count towards a job's limit on forks, so there is nothing to do."
 ]
 
 { #category : 'accessing' }
@@ -103,7 +103,8 @@ PharoMcpDebuggee >> handle: signal [
 
 { #category : 'private' }
 PharoMcpDebuggee >> hold [
-	"Taking a process off a semaphore would let it pass. So one that waits stays there, with a gate just after."
+	"Pause my process. Suspending one that waits on a semaphore would end its wait early. So leave it waiting,
+	and push a context, the gate, that suspends it as soon as the wait is over."
 
 	[
 	| waitedOn |
@@ -151,7 +152,7 @@ PharoMcpDebuggee >> runOutOf: aContextOrNil while: aBlock [
 
 	| token |
 	trap := token := Object new.
-	aContextOrNil ifNotNil: [ aContextOrNil insertSender: (Context contextEnsure: [ self spring: token ]) ].
+	aContextOrNil ifNotNil: [ aContextOrNil insertSender: (Context contextEnsure: [ self suspendIfTrapIs: token ]) ].
 	mayRun := true.
 	self isSuspended ifTrue: [ process resume ].
 	Processor yield.
@@ -171,14 +172,6 @@ PharoMcpDebuggee >> setWork: aBlock session: aSession [
 	stop := PharoMcpDebugStop reason: #ready.
 	self setProcess: (PharoMcpCurrentJob value: nil during: [ self body newProcess ]) job: PharoMcpJob current.
 	process name: 'Pharo MCP debug session'; priority: PharoMcpJob priority
-]
-
-{ #category : 'private' }
-PharoMcpDebuggee >> spring: token [
-
-	trap == token ifFalse: [ ^ self ].
-	mayRun := false.
-	process suspend
 ]
 
 { #category : 'accessing' }
@@ -215,6 +208,14 @@ PharoMcpDebuggee >> stopWith: aStop [
 PharoMcpDebuggee >> survivesSave [
 
 	^ false
+]
+
+{ #category : 'private' }
+PharoMcpDebuggee >> suspendIfTrapIs: token [
+
+	trap == token ifFalse: [ ^ self ].
+	mayRun := false.
+	process suspend
 ]
 
 { #category : 'stopping' }

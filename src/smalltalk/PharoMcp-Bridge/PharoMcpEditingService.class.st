@@ -4,18 +4,18 @@ I define classes, compile methods and remove code. Each request does all that it
 Class {
 	#name : 'PharoMcpEditingService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Editing',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Editing'
 }
 
 { #category : 'private' }
 PharoMcpEditingService >> checkUnchanged: aDictionary [
-	"An editor says what it saw, so that it cannot overwrite what came since."
+	"An editor sends the source that it opened. Refuse if the method has changed since."
 
 	aDictionary at: 'replaces' ifPresent: [ :seen |
 		| now |
-		now := (PharoMcpMethodState methodFor: seen) ifNotNil: [ :method | method sourceCode withUnixLineEndings ].
+		now := (self methodFor: seen) ifNotNil: [ :method | method sourceCode withUnixLineEndings ].
 		now = (seen at: 'source') ifFalse: [
 			PharoMcpRefusal signal: (seen at: 'className') , '>>' , (seen at: 'selector') , ' was changed in the image meanwhile.' ] ]
 ]
@@ -24,7 +24,7 @@ PharoMcpEditingService >> checkUnchanged: aDictionary [
 PharoMcpEditingService >> compileMethods [
 
 	<request: 'compileMethods'>
-	^ PharoMcpHistory default atomically: [
+	^ self bridge history atomically: [
 		  | editors failures |
 		  editors := (request at: 'methods') collect: [ :each | self checkUnchanged: each. PharoMcpMethodEditor fromJson: each ].
 		  failures := editors collect: [ :each | each failures ].
@@ -37,13 +37,19 @@ PharoMcpEditingService >> compileMethods [
 PharoMcpEditingService >> defineClass [
 
 	<request: 'defineClass'>
-	^ PharoMcpHistory default atomically: [
+	^ self bridge history atomically: [
 		  | editor dropped class |
 		  editor := (PharoMcpClassEditor named: (request at: 'name')) edit: (request at: 'parts').
 		  dropped := editor dropped.
 		  class := editor install.
 		  (request at: 'parts') at: 'comment' ifPresent: [ :text | class comment: text withInternalLineEndings ].
-		  { #isNew -> editor isNew. #dropped -> dropped. #state -> (PharoMcpClassState of: class) } asDictionary ]
+		  { #isNew -> editor isNew. #dropped -> dropped. #state -> (PharoMcpClassState of: class) asJson } asDictionary ]
+]
+
+{ #category : 'private' }
+PharoMcpEditingService >> methodFor: aDictionary [
+
+	^ PharoMcpNames localMethod: (aDictionary at: 'selector') in: (aDictionary at: 'className')
 ]
 
 { #category : 'private' }
@@ -61,7 +67,7 @@ PharoMcpEditingService >> removal [
 PharoMcpEditingService >> removeCode [
 
 	<request: 'removeCode'>
-	^ PharoMcpHistory default atomically: [
+	^ self bridge history atomically: [
 		  | removal dependents isRemoved |
 		  removal := self removal.
 		  dependents := removal dependents.
@@ -75,7 +81,7 @@ PharoMcpEditingService >> reviewMethods [
 
 	<request: 'reviewMethods'>
 	| review |
-	review := PharoMcpReview of: (((request at: 'methods') collect: [ :each | PharoMcpMethodState methodFor: each ]) copyWithout: nil).
+	review := PharoMcpReview of: (((request at: 'methods') collect: [ :each | self methodFor: each ]) copyWithout: nil).
 	^ {
 		  #unknown -> review unknownSelectors.
 		  #critiques -> review critiques.

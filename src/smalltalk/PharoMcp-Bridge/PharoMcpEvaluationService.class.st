@@ -4,9 +4,9 @@ I evaluate source code in the workspace that all clients share, and describe the
 Class {
 	#name : 'PharoMcpEvaluationService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Evaluation',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Evaluation'
 }
 
 { #category : 'private' }
@@ -36,15 +36,15 @@ PharoMcpEvaluationService >> evaluate [
 	| job method |
 	job := PharoMcpJob current.
 	request connection takeLateNotices do: [ :each | job note: each ].
-	(request at: 'thisFile' ifAbsent: [ nil ]) ifNotNil: [ :path | PharoMcpWorkspace default at: #thisFile put: path asFileReference ].
-	method := PharoMcpWorkspace default compile: (request at: 'source').
+	(request at: 'thisFile' ifAbsent: [ nil ]) ifNotNil: [ :path | self bridge workspace at: #thisFile put: path asFileReference ].
+	method := self bridge workspace compile: (request at: 'source').
 	job doIt: method.
-	^ job run: [ self describeResult: (nil withArgs: #(  ) executeMethod: method) ] asSuits: method
+	^ job run: [ self describeResult: (nil withArgs: #(  ) executeMethod: method) ] executing: method
 ]
 
 { #category : 'requests' }
 PharoMcpEvaluationService >> variableNames [
 
 	<request: 'variableNames'>
-	^ PharoMcpWorkspace default variableNames
+	^ self bridge workspace variableNames
 ]

@@ -15,7 +15,7 @@ Class {
 
 { #category : 'instance creation' }
 PharoMcpFrame class >> allFrom: aContext top: topContext above: aBlock [
-	"What the bridge calls of Pharo's own, for instance to keep Transcript output, is left out with it."
+	"Answer the frames to show. Those of the bridge are left out, and so is the system code that they call, as for Transcript output."
 
 	| frames hidden context |
 	frames := OrderedCollection new.
@@ -37,23 +37,23 @@ PharoMcpFrame class >> hides: aCompiledCode [
 	method := aCompiledCode method.
 	method isDoIt ifTrue: [ ^ false ].
 	class := method methodClass instanceSide.
-	((PharoMcpInstaller owns: class) or: [ class package name = 'SUnit-Core' ]) ifTrue: [ ^ true ].
+	((PharoMcpCodeOrigin isOurs: class) or: [ class package name = 'SUnit-Core' ]) ifTrue: [ ^ true ].
 	(#( #BlockClosure #FullBlockClosure #Context #Process #DynamicVariable #ExecutionEnvironment #CurrentExecutionEnvironment ) includes: class name) ifTrue: [ ^ true ].
-	^ ((class includesBehavior: Exception) and: [ PharoMcpPlatform isBasic: method ]) or: [
+	^ ((class includesBehavior: Exception) and: [ PharoMcpCodeOrigin isBaseSystem: method ]) or: [
 		  class == Object and: [ (#( #doesNotUnderstand: #error: ) includes: method selector) or: [ method selector beginsWith: 'halt' ] ] ]
 ]
 
 { #category : 'private' }
 PharoMcpFrame class >> isBridgeCall: aContext [
 
-	^ aContext isBlockContext not and: [ PharoMcpInstaller owns: aContext methodClass ]
+	^ aContext isBlockContext not and: [ PharoMcpCodeOrigin isOurs: aContext methodClass ]
 ]
 
 { #category : 'converting' }
 PharoMcpFrame >> asJson [
 
 	| json |
-	json := self site asJson.
+	json := self location asJson.
 	json at: #isBlock put: context isBlockContext; at: #isSystem put: self isSystem.
 	self method isDoIt ifTrue: [ ^ json ].
 	^ json
@@ -76,7 +76,7 @@ PharoMcpFrame >> evaluate: source [
 	| method |
 	method := (PharoMcpFrameScope on: context) compile: source.
 	PharoMcpJob current doIt: method.
-	^ PharoMcpJob current run: [ context receiver withArgs: #(  ) executeMethod: method ] asSuits: method
+	^ PharoMcpJob current run: [ context receiver withArgs: #(  ) executeMethod: method ] executing: method
 ]
 
 { #category : 'accessing' }
@@ -89,7 +89,14 @@ PharoMcpFrame >> homeOnStack [
 { #category : 'testing' }
 PharoMcpFrame >> isSystem [
 
-	^ (PharoMcpPlatform isBasic: self method) and: [ (self method methodClass inheritsFrom: TestCase) not ]
+	^ (PharoMcpCodeOrigin isBaseSystem: self method) and: [ (self method methodClass inheritsFrom: TestCase) not ]
+]
+
+{ #category : 'accessing' }
+PharoMcpFrame >> location [
+	"In any frame but the top one, the pc is already past the message that is being sent."
+
+	^ PharoMcpCodeLocation in: context compiledCode at: (isTop ifTrue: [ context pc ] ifFalse: [ context executedPC ])
 ]
 
 { #category : 'accessing' }
@@ -112,13 +119,6 @@ PharoMcpFrame >> setContext: aContext isTop: aBoolean [
 
 	context := aContext.
 	isTop := aBoolean
-]
-
-{ #category : 'accessing' }
-PharoMcpFrame >> site [
-	"Any frame but the top one has passed the message that it waits for."
-
-	^ PharoMcpSite in: context compiledCode at: (isTop ifTrue: [ context pc ] ifFalse: [ context executedPC ])
 ]
 
 { #category : 'private' }
@@ -154,6 +154,6 @@ PharoMcpFrame >> variables [
 PharoMcpFrame >> workspaceVariables [
 
 	self method isDoIt ifFalse: [ ^ #( ) ].
-	^ (self site node methodNode variableNodes collect: [ :each | each variable ] as: OrderedCollection) removeDuplicates
-		  select: [ :each | each class == PharoMcpVariable and: [ each value ~~ each ] ]
+	^ (self location node methodNode variableNodes collect: [ :each | each variable ] as: OrderedCollection) removeDuplicates
+		  select: [ :each | each class == PharoMcpWorkspaceVariable and: [ each value ~~ each ] ]
 ]

@@ -21,20 +21,20 @@ PharoMcpFrameScope class >> on: aContext [
 { #category : 'compiler callbacks' }
 PharoMcpFrameScope >> bindingOf: aName [
 
-	^ PharoMcpWorkspace default bindingOf: aName
+	^ PharoMcpBridge default workspace bindingOf: aName
 ]
 
 { #category : 'private' }
 PharoMcpFrameScope >> declareAssignedIn: aTree [
 
-	^ PharoMcpWorkspace default declareAssignedIn: aTree
+	^ PharoMcpBridge default workspace declareAssignedIn: aTree
 ]
 
 { #category : 'compiler callbacks' }
 PharoMcpFrameScope >> hasBindingOf: aName [
 
 	^ ((context tempNames includes: aName) or: [ context receiver class hasSlotNamed: aName ]) not and: [
-		  PharoMcpWorkspace default hasBindingOf: aName ]
+		  PharoMcpBridge default workspace hasBindingOf: aName ]
 ]
 
 { #category : 'private' }

@@ -39,7 +39,7 @@ PharoMcpGuardedProcess >> asJson [
 		  #who -> job who.
 		  #isBusy -> (PharoMcpPlatform isRunnable: process).
 		  #priority -> (usualPriority ifNil: [ process priority ]).
-		  #seconds -> (PharoMcpPlatform milliseconds - startedAt // 1000).
+		  #seconds -> (PharoMcpClock milliseconds - startedAt // 1000).
 		  #stack -> self stack frames } asDictionary
 ]
 
@@ -103,7 +103,7 @@ PharoMcpGuardedProcess >> endFor: aRequest [
 { #category : 'stopping' }
 PharoMcpGuardedProcess >> endThen: aBlock [
 	"Terminating runs the ensure: blocks, at the priority of whoever terminates, and they may never return.
-	So a spare process terminates, and another gives up on it. Tell aBlock whether they all returned."
+	So one helper process terminates mine, and a second waits at most 300 ms for that. Tell aBlock whether they all returned."
 
 	isEnding := true.
 	PharoMcpCurrentJob spawn: 'stopper' at: Processor highIOPriority do: [
@@ -119,7 +119,7 @@ PharoMcpGuardedProcess >> endThen: aBlock [
 
 { #category : 'stopping' }
 PharoMcpGuardedProcess >> forget [
-	"The watchdog has let go of me."
+	"The watchdog sends this when it stops checking me."
 ]
 
 { #category : 'accessing' }
@@ -130,7 +130,7 @@ PharoMcpGuardedProcess >> id [
 
 { #category : 'checking' }
 PharoMcpGuardedProcess >> isAlarmedAt: usedBytes [
-	"What was in use at my start may have been garbage."
+	"Memory in use at my start may have been garbage, so measure from the lowest level seen."
 
 	usedBytes < memoryFloor ifTrue: [ self measureMemoryFrom: usedBytes ].
 	^ isEnding not and: [ usedBytes > memoryAlarm ]
@@ -199,7 +199,7 @@ PharoMcpGuardedProcess >> setProcess: aProcess job: aJob [
 	process := aProcess.
 	job := aJob.
 	id := LastId := (LastId ifNil: [ 0 ]) + 1.
-	startedAt := PharoMcpPlatform milliseconds.
+	startedAt := PharoMcpClock milliseconds.
 	busyTicks := 0.
 	isEnding := false.
 	self measureMemoryFrom: PharoMcpPlatform usedMemory

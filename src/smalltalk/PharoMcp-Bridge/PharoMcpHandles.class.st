@@ -1,7 +1,7 @@
 "
 I give objects numbers by which a client can come back to them. I keep the handles that were last made or used, and let the others expire, so that their objects can be collected.
 
-	PharoMcpHandles default objectAt: (PharoMcpHandles default handleFor: 3 @ 4)
+	PharoMcpBridge default handles objectAt: (PharoMcpBridge default handles handleFor: 3 @ 4)
 "
 Class {
 	#name : 'PharoMcpHandles',
@@ -13,9 +13,6 @@ Class {
 		'session',
 		'lock'
 	],
-	#classVars : [
-		'Default'
-	],
 	#category : 'PharoMcp-Bridge-Inspecting',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Inspecting'
@@ -26,13 +23,6 @@ PharoMcpHandles class >> capacity [
 	"A handle lasts until at least this many others have been made or used."
 
 	^ 2500
-]
-
-{ #category : 'accessing' }
-PharoMcpHandles class >> default [
-
-	(Default isNil or: [ Default isOfAnotherSession ]) ifTrue: [ Default := self new ].
-	^ Default
 ]
 
 { #category : 'accessing' }
@@ -50,7 +40,7 @@ PharoMcpHandles >> initialize [
 	super initialize.
 	recent := Dictionary new.
 	older := Dictionary new.
-	last := PharoMcpPlatform milliseconds // 100 \\ 900 * 100.
+	last := PharoMcpClock milliseconds // 100 \\ 900 * 100.
 	session := Smalltalk session.
 	lock := Mutex new
 ]

@@ -1,7 +1,7 @@
 "
 I gather changes into numbered change sets, and keep the last thousand.
 
-	PharoMcpHistory default atomically: [ Point compile: 'sample ^ 1'. 1 / 0 ]
+	PharoMcpBridge default history atomically: [ Point compile: 'sample ^ 1'. 1 / 0 ]
 "
 Class {
 	#name : 'PharoMcpHistory',
@@ -12,19 +12,10 @@ Class {
 		'lastChangeAt',
 		'rollbacks'
 	],
-	#classVars : [
-		'Default'
-	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
-
-{ #category : 'accessing' }
-PharoMcpHistory class >> default [
-
-	^ Default ifNil: [ Default := self new ]
-]
 
 { #category : 'recording' }
 PharoMcpHistory >> add: aChange [
@@ -32,7 +23,7 @@ PharoMcpHistory >> add: aChange [
 	| request |
 	request := PharoMcpJob current ifNotNil: [ :job | job isFinished ifFalse: [ job request ] ].
 	(request ifNil: [ self setForBurstBy: aChange who ] ifNotNil: [ self setFor: request ]) add: aChange.
-	lastChangeAt := PharoMcpPlatform milliseconds
+	lastChangeAt := PharoMcpClock milliseconds
 ]
 
 { #category : 'recording' }
@@ -112,7 +103,7 @@ PharoMcpHistory >> setFor: aRequest [
 { #category : 'private' }
 PharoMcpHistory >> setForBurstBy: who [
 
-	(sets notEmpty and: [ sets last key = who and: [ PharoMcpPlatform milliseconds - lastChangeAt < 1000 ] ]) ifTrue: [ ^ sets last ].
+	(sets notEmpty and: [ sets last key = who and: [ PharoMcpClock milliseconds - lastChangeAt < 1000 ] ]) ifTrue: [ ^ sets last ].
 	^ self begin: who label: 'edit' after: lastId
 ]
 

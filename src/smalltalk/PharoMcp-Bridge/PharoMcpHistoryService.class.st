@@ -4,9 +4,9 @@ I list change sets and undo them.
 Class {
 	#name : 'PharoMcpHistoryService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'History'
 }
 
 { #category : 'requests' }
@@ -23,7 +23,7 @@ PharoMcpHistoryService >> changeSets [
 { #category : 'private' }
 PharoMcpHistoryService >> history [
 
-	^ PharoMcpHistory default
+	^ self bridge history
 ]
 
 { #category : 'requests' }

@@ -14,9 +14,9 @@ Class {
 		'new',
 		'ranks'
 	],
-	#category : 'PharoMcp-Bridge-Files',
+	#category : 'PharoMcp-Bridge-Project',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Files'
+	#tag : 'Project'
 }
 
 { #category : 'instance creation' }

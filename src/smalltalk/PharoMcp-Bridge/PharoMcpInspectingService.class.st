@@ -4,9 +4,9 @@ I answer the requests that look into objects and running code. The subject of ea
 Class {
 	#name : 'PharoMcpInspectingService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Inspecting',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Inspecting'
 }
 
 { #category : 'private' }
@@ -42,28 +42,28 @@ PharoMcpInspectingService >> profile [
 
 	<request: 'profile'>
 	| method |
-	method := PharoMcpWorkspace default compile: (request at: 'source').
+	method := self bridge workspace compile: (request at: 'source').
 	PharoMcpJob current doIt: method.
-	^ PharoMcpJob current run: [ (PharoMcpProfiler on: method) run; asJson ] asSuits: method
+	^ PharoMcpJob current run: [ (PharoMcpProfiler on: method) run; asJson ] executing: method
 ]
 
 { #category : 'requests' }
 PharoMcpInspectingService >> screenshot [
 
 	<request: 'screenshot'>
-	| camera |
-	camera := PharoMcpCamera maxSide: (request at: 'maxSide') maxParts: (request at: 'maxParts' ifAbsent: [ 0 ]).
-	(self hasHandle or: [ self hasSource ]) ifFalse: [ ^ camera shoot: camera world ].
-	^ self withSubjectDo: [ :object | camera shoot: object ]
+	| screenshot |
+	screenshot := PharoMcpScreenshot maxSide: (request at: 'maxSide') maxParts: (request at: 'maxParts' ifAbsent: [ 0 ]).
+	(self hasHandle or: [ self hasSource ]) ifFalse: [ ^ screenshot of: screenshot world ].
+	^ self withSubjectDo: [ :object | screenshot of: object ]
 ]
 
 { #category : 'private' }
 PharoMcpInspectingService >> withSubjectDo: aBlock [
 
 	| receiver method |
-	receiver := self hasHandle ifTrue: [ PharoMcpHandles default objectAt: (request at: 'handle') ].
+	receiver := self hasHandle ifTrue: [ self bridge handles objectAt: (request at: 'handle') ].
 	self hasSource ifFalse: [ ^ aBlock value: receiver ].
-	method := PharoMcpWorkspace default compile: (request at: 'source') for: receiver.
+	method := self bridge workspace compile: (request at: 'source') for: receiver.
 	PharoMcpJob current doIt: method.
-	^ PharoMcpJob current run: [ aBlock value: (method valueWithReceiver: receiver arguments: #( )) ] asSuits: method
+	^ PharoMcpJob current run: [ aBlock value: (method valueWithReceiver: receiver arguments: #( )) ] executing: method
 ]

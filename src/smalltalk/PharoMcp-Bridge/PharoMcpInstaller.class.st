@@ -42,12 +42,6 @@ PharoMcpInstaller class >> on: aDirectory [
 	^ self new setDirectory: aDirectory
 ]
 
-{ #category : 'testing' }
-PharoMcpInstaller class >> owns: aClass [
-
-	^ #( 'PharoMcp-Bridge' 'PharoMcp-Kit' ) includes: aClass package name
-]
-
 { #category : 'accessing' }
 PharoMcpInstaller class >> warnings [
 
@@ -59,7 +53,7 @@ PharoMcpInstaller >> isTaken: aName [
 
 	^ Smalltalk globals
 		  at: aName asSymbol
-		  ifPresent: [ :global | (global isClass and: [ self class owns: global ]) not ]
+		  ifPresent: [ :global | (global isClass and: [ PharoMcpCodeOrigin isOurs: global ]) not ]
 		  ifAbsent: [ false ]
 ]
 

@@ -20,7 +20,7 @@ Class {
 		'doIt',
 		'activity',
 		'forkCount',
-		'borrowedUI'
+		'uiWorker'
 	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
@@ -63,12 +63,12 @@ PharoMcpJob >> adopt: aProcess [
 PharoMcpJob >> borrowUIProcessFor: aBlock [
 
 	| borrowed |
-	borrowedUI := borrowed := PharoMcpBorrowedUI on: Processor activeProcess for: self.
+	uiWorker := borrowed := PharoMcpUIWorker on: Processor activeProcess for: self.
 	PharoMcpBridge default watch: borrowed.
 	[ self guard: aBlock ] ifCurtailed: [
 		self isRunning ifTrue: [ self fail: (PharoMcpFailure stoppedBecause: 'its process was terminated' at: nil) ].
 		borrowed replace ].
-	borrowedUI := nil.
+	uiWorker := nil.
 	borrowed giveBack
 ]
 
@@ -144,7 +144,7 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 	| exception |
 	exception := (signal isKindOf: UnhandledError) ifTrue: [ signal exception ] ifFalse: [ signal ].
 	(exception isKindOf: Deprecation) ifTrue: [
-		(PharoMcpPlatform isOwnDeprecation: exception) ifFalse: [ self note: (PharoMcpPlatform describeDeprecation: exception) ].
+		(PharoMcpDeprecations isOurs: exception) ifFalse: [ self note: (PharoMcpDeprecations describe: exception) ].
 		^ signal resume: nil ].
 	((exception isKindOf: Warning) and: [ (PharoMcpPlatform isQuestion: exception) not ]) ifTrue: [
 		self note: (PharoMcpFailure describe: exception).
@@ -152,7 +152,7 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 	(PharoMcpPlatform isInformation: exception) ifTrue: [
 		self note: exception messageText asString.
 		^ signal resume: true ].
-	PharoMcpPlatform finishFailedSave.
+	PharoMcpWorkarounds finishFailedSave.
 	aBlock value: (PharoMcpFailure from: exception)
 ]
 
@@ -174,7 +174,7 @@ PharoMcpJob >> isFinished [
 { #category : 'testing' }
 PharoMcpJob >> isOverdue [
 
-	^ PharoMcpPlatform milliseconds > deadline
+	^ PharoMcpClock milliseconds > deadline
 ]
 
 { #category : 'testing' }
@@ -244,13 +244,13 @@ PharoMcpJob >> run [
 ]
 
 { #category : 'running' }
-PharoMcpJob >> run: aBlock asSuits: aCompiledCode [
+PharoMcpJob >> run: aBlock executing: aCompiledCode [
 	"Evaluate aBlock, which runs aCompiledCode: alone if that changes code, in the UI process if it uses Morphic."
 
-	| intent |
-	intent := PharoMcpIntent of: aCompiledCode.
-	intent changesCode ifTrue: [ self takeCodeLock ].
-	^ (PharoMcpPlatform hasUIProcess and: [ intent usesMorphic ]) ifTrue: [ self runInUIProcess: aBlock ] ifFalse: [ aBlock value ]
+	| analysis |
+	analysis := PharoMcpCodeAnalysis of: aCompiledCode.
+	analysis changesCode ifTrue: [ self takeCodeLock ].
+	^ (PharoMcpPlatform hasUIProcess and: [ analysis usesMorphic ]) ifTrue: [ self runInUIProcess: aBlock ] ifFalse: [ aBlock value ]
 ]
 
 { #category : 'running' }
@@ -286,8 +286,8 @@ PharoMcpJob >> signalsOfInterest [
 PharoMcpJob >> start [
 
 	| process |
-	deadline := PharoMcpPlatform milliseconds + (limits seconds * 1000).
-	process := PharoMcpCurrentJob value: nil during: [ [ PharoMcpPlatform withoutDeprecations: [ self run ] ] newProcess ].
+	deadline := PharoMcpClock milliseconds + (limits seconds * 1000).
+	process := PharoMcpCurrentJob value: nil during: [ [ PharoMcpDeprecations ignoreDuring: [ self run ] ] newProcess ].
 	process name: 'Pharo MCP job'; priority: self class priority.
 	worker := PharoMcpWorker on: process for: self.
 	PharoMcpBridge default watch: worker.
@@ -300,7 +300,7 @@ PharoMcpJob >> stopBecause: reason [
 	| victim stack |
 	state == #running ifFalse: [ ^ self ].
 	state := #stopping.
-	victim := borrowedUI ifNil: [ worker ].
+	victim := uiWorker ifNil: [ worker ].
 	stack := victim stack.
 	victim endThen: [ :unwound |
 		victim == worker ifFalse: [ victim replace. worker end ].
@@ -314,7 +314,7 @@ PharoMcpJob >> stopBecause: reason [
 { #category : 'running' }
 PharoMcpJob >> takeCodeLock [
 
-	self explainFailureAs: 'Nothing was run, as another call was changing code.' during: [ PharoMcpCodeLock default takeFor: self ]
+	self explainFailureAs: 'Nothing was run, as another call was changing code.' during: [ PharoMcpBridge default codeLock takeFor: self ]
 ]
 
 { #category : 'accessing' }

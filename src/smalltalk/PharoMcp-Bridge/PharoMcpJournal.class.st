@@ -13,9 +13,9 @@ Class {
 		'lock',
 		'problem'
 	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-Recovery',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'Recovery'
 }
 
 { #category : 'instance creation' }

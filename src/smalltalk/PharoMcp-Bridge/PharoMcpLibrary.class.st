@@ -1,5 +1,5 @@
 "
-I find the servers of pharo-llm/pharo-mcp, where that library is in the image, and keep shelf entries for what they hold. I only read them.
+I find the servers of pharo-llm/pharo-mcp, where that library is in the image, and keep registry entries for what they hold. I only read them.
 
 That library has no list of its servers, and its `default` makes a new one each time. So I look for instances, and hold them weakly: a server is offered while something else keeps it, unless it has a transport that is not running.
 "
@@ -12,9 +12,9 @@ Class {
 		'entries',
 		'problems'
 	],
-	#category : 'PharoMcp-Bridge-Core',
+	#category : 'PharoMcp-Bridge-Custom',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Core'
+	#tag : 'Custom'
 }
 
 { #category : 'testing' }
@@ -24,18 +24,25 @@ PharoMcpLibrary class >> isPresent [
 ]
 
 { #category : 'accessing' }
+PharoMcpLibrary class >> serverClassNames [
+
+	^ #( #McpServer #MCPServer )
+]
+
+{ #category : 'accessing' }
 PharoMcpLibrary class >> serverClasses [
 
 	^ (PharoMcpPlatform classesAmong: self serverClassNames) select: [ :class |
 		  class isClass and: [
-			  (PharoMcpInstaller owns: class) not and: [
+			  (PharoMcpCodeOrigin isOurs: class) not and: [
 				  #( #tools #resources #resourceTemplates #prompts #transport ) allSatisfy: [ :each | class canUnderstand: each ] ] ] ]
 ]
 
-{ #category : 'accessing' }
-PharoMcpLibrary class >> serverClassNames [
+{ #category : 'private' }
+PharoMcpLibrary >> definitionsOf: aServer [
 
-	^ #( #McpServer #MCPServer )
+	((aServer transport respondsTo: #isRunning) and: [ aServer transport isRunning not ]) ifTrue: [ ^ #(  ) ].
+	^ { aServer tools. aServer resources. aServer resourceTemplates. aServer prompts } flatCollect: [ :each | each values ] as: Array
 ]
 
 { #category : 'accessing' }
@@ -79,13 +86,6 @@ PharoMcpLibrary >> liveServers [
 	^ self knownServers
 ]
 
-{ #category : 'private' }
-PharoMcpLibrary >> offeringsOf: aServer [
-
-	((aServer transport respondsTo: #isRunning) and: [ aServer transport isRunning not ]) ifTrue: [ ^ #(  ) ].
-	^ { aServer tools. aServer resources. aServer resourceTemplates. aServer prompts } flatCollect: [ :each | each values ] as: Array
-]
-
 { #category : 'accessing' }
 PharoMcpLibrary >> problems [
 
@@ -94,26 +94,26 @@ PharoMcpLibrary >> problems [
 
 { #category : 'updating' }
 PharoMcpLibrary >> refresh [
-	"Answer whether anything has changed. Each of seen is an object, a copy of how it was, and what came of shelving it."
+	"Answer whether anything has changed. Each of seen is an object, a copy of how it was, and what came of registering it."
 
 	| before |
 	before := entries , problems.
-	seen := (self liveServers flatCollect: [ :each | [ self offeringsOf: each ] on: Error do: [ #(  ) ] ] as: Array) collect: [ :object |
+	seen := (self liveServers flatCollect: [ :each | [ self definitionsOf: each ] on: Error do: [ #(  ) ] ] as: Array) collect: [ :object |
 		        seen
-			        detect: [ :old | old first == object and: [ PharoMcpShelvedTool is: object stillLike: old second ] ]
-			        ifNone: [ { object. object shallowCopy. self shelve: object } ] ].
+			        detect: [ :old | old first == object and: [ PharoMcpRegistryEntry is: object stillLike: old second ] ]
+			        ifNone: [ { object. object shallowCopy. self register: object } ] ].
 	entries := (seen collect: [ :each | each third ]) reject: [ :each | each isString ].
 	problems := (seen collect: [ :each | each third ]) select: [ :each | each isString ].
 	^ before ~= (entries , problems)
 ]
 
 { #category : 'private' }
-PharoMcpLibrary >> shelve: anObject [
+PharoMcpLibrary >> register: anObject [
 	"Answer an entry, or a sentence that says why there is none."
 
 	| job result |
 	job := PharoMcpJob doing: [
-		       result := PharoMcpShelvedTool on: anObject as: ((PharoMcpLibraryOffering on: anObject) offeringKind ifNil: [ #tool ]) declaredBy: nil.
+		       result := PharoMcpRegistryEntry on: anObject as: ((PharoMcpLibraryAdapter on: anObject) offeringKind ifNil: [ #tool ]) declaredBy: nil.
 		       nil ].
 	job limits seconds: 3.
 	job outcome at: #failure ifPresent: [ :failure |

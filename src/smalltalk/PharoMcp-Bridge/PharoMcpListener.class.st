@@ -12,7 +12,8 @@ Class {
 		'id',
 		'secretHash',
 		'connections',
-		'lastClientAt'
+		'lastClientAt',
+		'bridge'
 	],
 	#category : 'PharoMcp-Bridge-Wire',
 	#package : 'PharoMcp-Bridge',
@@ -20,9 +21,9 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpListener class >> home: aDirectory [
+PharoMcpListener class >> for: aBridge [
 
-	^ self new setHome: aDirectory
+	^ self new setBridge: aBridge
 ]
 
 { #category : 'private' }
@@ -99,11 +100,12 @@ PharoMcpListener >> publish: aDictionary [
 ]
 
 { #category : 'initialization' }
-PharoMcpListener >> setHome: aDirectory [
+PharoMcpListener >> setBridge: aBridge [
 
-	home := aDirectory.
+	bridge := aBridge.
+	home := aBridge home.
 	connections := #( ).
-	lastClientAt := PharoMcpPlatform milliseconds
+	lastClientAt := PharoMcpClock milliseconds
 ]
 
 { #category : 'starting and stopping' }
@@ -127,8 +129,8 @@ PharoMcpListener >> tidy [
 	greeting := connections select: [ :each | each isGreeting ].
 	greeting size > 32 ifTrue: [ greeting first close ].
 	connections := connections reject: [ :each | each isClosed ].
-	self clients ifNotEmpty: [ lastClientAt := PharoMcpPlatform milliseconds ].
-	PharoMcpPlatform milliseconds - lastClientAt > 30000 ifTrue: [ PharoMcpBridge default noteAbandoned ]
+	self clients ifNotEmpty: [ lastClientAt := PharoMcpClock milliseconds ].
+	PharoMcpClock milliseconds - lastClientAt > 30000 ifTrue: [ bridge noteAbandoned ]
 ]
 
 { #category : 'starting and stopping' }

@@ -1,28 +1,25 @@
 "
 I describe a method by its class, selector, source and protocol. An extension's protocol names its package.
+PharoMcpMethodState of: Point >> #x
 "
 Class {
 	#name : 'PharoMcpMethodState',
 	#superclass : 'PharoMcpCodeState',
-	#category : 'PharoMcp-Bridge-Changes',
+	#instVars : [
+		'className',
+		'selector',
+		'source',
+		'protocol'
+	],
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
 
-{ #category : 'applying' }
-PharoMcpMethodState class >> change: before to: after [
+{ #category : 'instance creation' }
+PharoMcpMethodState class >> className: aClassName selector: aSelector source: aString protocol: aProtocol [
 
-	| class |
-	class := PharoMcpNames classNamed: ((after ifNil: [ before ]) at: 'className').
-	after
-		ifNil: [ class removeSelector: (before at: 'selector') asSymbol ]
-		ifNotNil: [ class compile: (after at: 'source') classified: (after at: 'protocol') ]
-]
-
-{ #category : 'describing' }
-PharoMcpMethodState class >> currentFor: aState [
-
-	^ (self methodFor: aState) ifNotNil: [ :method | self of: method ]
+	^ self new setClassName: aClassName selector: aSelector source: aString protocol: (PharoMcpPlatform nameOfProtocol: aProtocol)
 ]
 
 { #category : 'accessing' }
@@ -31,33 +28,78 @@ PharoMcpMethodState class >> kind [
 	^ #method
 ]
 
-{ #category : 'describing' }
-PharoMcpMethodState class >> methodFor: aState [
-
-	| class method |
-	class := PharoMcpNames classNamed: (aState at: 'className') ifAbsent: [ ^ nil ].
-	method := class compiledMethodAt: (aState at: 'selector') asSymbol ifAbsent: [ ^ nil ].
-	^ method isFromTrait ifFalse: [ method ]
-]
-
-{ #category : 'describing' }
+{ #category : 'instance creation' }
 PharoMcpMethodState class >> of: aMethod [
 
 	^ self of: aMethod in: aMethod methodClass name protocol: aMethod protocolName
 ]
 
-{ #category : 'describing' }
+{ #category : 'instance creation' }
 PharoMcpMethodState class >> of: aMethod in: aClassName protocol: aProtocol [
 
-	^ {
-		  'className' -> aClassName.
-		  'selector' -> aMethod selector.
-		  'source' -> aMethod sourceCode.
-		  'protocol' -> (PharoMcpPlatform nameOfProtocol: aProtocol) } asDictionary
+	^ self className: aClassName selector: aMethod selector source: aMethod sourceCode protocol: aProtocol
 ]
 
-{ #category : 'describing' }
-PharoMcpMethodState class >> subjectOf: aState [
+{ #category : 'accessing' }
+PharoMcpMethodState >> className [
 
-	^ (aState at: 'className') , '>>' , (aState at: 'selector')
+	^ className
+]
+
+{ #category : 'accessing' }
+PharoMcpMethodState >> current [
+
+	^ self method ifNotNil: [ :method | self class of: method ]
+]
+
+{ #category : 'applying' }
+PharoMcpMethodState >> install [
+
+	(PharoMcpNames classNamed: className) compile: source classified: protocol
+]
+
+{ #category : 'accessing' }
+PharoMcpMethodState >> method [
+	"Answer the method that the image has under my name now, or nil."
+
+	^ PharoMcpNames localMethod: selector in: className
+]
+
+{ #category : 'accessing' }
+PharoMcpMethodState >> protocol [
+
+	^ protocol
+]
+
+{ #category : 'applying' }
+PharoMcpMethodState >> remove [
+
+	(PharoMcpNames classNamed: className) removeSelector: selector asSymbol
+]
+
+{ #category : 'accessing' }
+PharoMcpMethodState >> selector [
+
+	^ selector
+]
+
+{ #category : 'initialization' }
+PharoMcpMethodState >> setClassName: aClassName selector: aSelector source: aString protocol: aProtocolName [
+
+	className := aClassName.
+	selector := aSelector.
+	source := aString.
+	protocol := aProtocolName
+]
+
+{ #category : 'accessing' }
+PharoMcpMethodState >> source [
+
+	^ source
+]
+
+{ #category : 'accessing' }
+PharoMcpMethodState >> subject [
+
+	^ className , '>>' , selector
 ]

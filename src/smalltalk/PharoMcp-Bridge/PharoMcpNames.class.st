@@ -6,9 +6,9 @@ I find classes and packages by name, and refuse an unknown name with the nearest
 Class {
 	#name : 'PharoMcpNames',
 	#superclass : 'Object',
-	#category : 'PharoMcp-Bridge-Support',
+	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Support'
+	#tag : 'Core'
 }
 
 { #category : 'finding' }
@@ -43,6 +43,16 @@ PharoMcpNames class >> describeMethods: someMethods [
 	^ names size <= 8
 		  ifTrue: [ ', ' join: names ]
 		  ifFalse: [ (', ' join: (names first: 8)) , ' and ' , (names size - 8) printString , ' more' ]
+]
+
+{ #category : 'finding' }
+PharoMcpNames class >> localMethod: aSelector in: aClassName [
+	"Answer nil if there is no such class or method, or if the method comes from a trait."
+
+	| class method |
+	class := self classNamed: aClassName ifAbsent: [ ^ nil ].
+	method := class compiledMethodAt: aSelector asSymbol ifAbsent: [ ^ nil ].
+	^ method isFromTrait ifFalse: [ method ]
 ]
 
 { #category : 'finding' }

@@ -9,9 +9,9 @@ Class {
 		'process',
 		'remoteBlock'
 	],
-	#category : 'PharoMcp-Bridge-Files',
+	#category : 'PharoMcp-Bridge-Project',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Files'
+	#tag : 'Project'
 }
 
 { #category : 'running' }

@@ -4,36 +4,13 @@ I describe a package by its name alone. Its classes and methods have changes of 
 Class {
 	#name : 'PharoMcpPackageState',
 	#superclass : 'PharoMcpCodeState',
-	#category : 'PharoMcp-Bridge-Changes',
+	#instVars : [
+		'name'
+	],
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
-
-{ #category : 'applying' }
-PharoMcpPackageState class >> change: before to: after [
-
-	| package |
-	before ifNil: [ ^ Smalltalk globals organization ensurePackage: (after at: 'name') ].
-	package := PharoMcpNames packageNamed: (before at: 'name').
-	after ifNotNil: [ ^ package renameTo: (after at: 'name') ].
-	(self isEmpty: package name) ifFalse: [
-		PharoMcpRefusal signal: 'The package ' , package name , ' is not empty.' ].
-	package removeFromSystem
-]
-
-{ #category : 'describing' }
-PharoMcpPackageState class >> currentFor: aState [
-
-	^ (PharoMcpPlatform packages anySatisfy: [ :each | each name = (aState at: 'name') ]) ifTrue: [ aState ]
-]
-
-{ #category : 'describing' }
-PharoMcpPackageState class >> isEmpty: aName [
-
-	| package |
-	package := PharoMcpNames packageNamed: aName.
-	^ package definedClasses isEmpty and: [ package extensionMethods isEmpty ]
-]
 
 { #category : 'accessing' }
 PharoMcpPackageState class >> kind [
@@ -41,8 +18,63 @@ PharoMcpPackageState class >> kind [
 	^ #package
 ]
 
-{ #category : 'describing' }
+{ #category : 'instance creation' }
 PharoMcpPackageState class >> named: aString [
 
-	^ { 'name' -> aString } asDictionary
+	^ self new setName: aString
+]
+
+{ #category : 'accessing' }
+PharoMcpPackageState >> current [
+
+	^ (PharoMcpPlatform packages anySatisfy: [ :each | each name = name ]) ifTrue: [ self ]
+]
+
+{ #category : 'applying' }
+PharoMcpPackageState >> install [
+
+	Smalltalk globals organization ensurePackage: name
+]
+
+{ #category : 'applying' }
+PharoMcpPackageState >> installOver: anEarlierState [
+
+	anEarlierState package renameTo: name
+]
+
+{ #category : 'testing' }
+PharoMcpPackageState >> isEmpty [
+
+	^ self package definedClasses isEmpty and: [ self package extensionMethods isEmpty ]
+]
+
+{ #category : 'accessing' }
+PharoMcpPackageState >> name [
+
+	^ name
+]
+
+{ #category : 'accessing' }
+PharoMcpPackageState >> package [
+
+	^ PharoMcpNames packageNamed: name
+]
+
+{ #category : 'applying' }
+PharoMcpPackageState >> remove [
+
+	self isEmpty ifFalse: [ PharoMcpRefusal signal: 'The package ' , name , ' is not empty.' ].
+	self package removeFromSystem
+]
+
+{ #category : 'initialization' }
+PharoMcpPackageState >> setName: aString [
+
+	name := aString
+]
+
+{ #category : 'accessing' }
+PharoMcpPackageState >> subject [
+
+	^ 'package ' , name
 ]

@@ -4,9 +4,9 @@ I am the one place that knows what differs between Pharo versions and operating 
 Class {
 	#name : 'PharoMcpPlatform',
 	#superclass : 'Object',
-	#category : 'PharoMcp-Bridge-Support',
+	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Support'
+	#tag : 'Core'
 }
 
 { #category : 'code' }
@@ -39,12 +39,6 @@ PharoMcpPlatform class >> codeAnnouncer [
 		  ifFalse: [ (Smalltalk globals at: #SystemAnnouncer) uniqueInstance ]
 ]
 
-{ #category : 'code' }
-PharoMcpPlatform class >> describeDeprecation: aDeprecation [
-
-	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
-]
-
 { #category : 'exceptions' }
 PharoMcpPlatform class >> dialogSignals [
 	"Answer what Pharo signals before it opens a dialog, be that to ask or to inform."
@@ -75,49 +69,6 @@ PharoMcpPlatform class >> failedDefinitionsIn: failures [
 ]
 
 { #category : 'code' }
-PharoMcpPlatform class >> finishAddingClass [
-	"A class made under a name that was undeclared is missing from Pharo's cached list of classes, and so from senders."
-
-	Smalltalk globals flushClassNameCache
-]
-
-{ #category : 'system' }
-PharoMcpPlatform class >> finishFailedSave [
-	"Send this from an exception handler. After a failed save, Pharo 12 asks for a debugger and 14 raises the error,
-	both before they run the deferred actions, which bring the guards back."
-
-	| save callee |
-	save := SessionManager >> #snapshot:andQuit:.
-	callee := thisContext findContextSuchThat: [ :each | each sender isNotNil and: [ each sender method == save ] ].
-	(callee isNil or: [ callee selector == #executeDeferredStartupActions: ]) ifFalse: [
-		SessionManager default currentSession executeDeferredStartupActions: false ]
-]
-
-{ #category : 'code' }
-PharoMcpPlatform class >> finishMoving: aClass outOf: aPackageName [
-	"A class that is reshaped and moved in one go stays in its old tag too."
-
-	(self packages detect: [ :each | each name = aPackageName ] ifNone: [ ^ self ]) tags asArray do: [ :tag |
-		(tag ~~ aClass packageTag and: [ tag classes anySatisfy: [ :each | each == aClass ] ]) ifTrue: [
-			tag classes rehash.
-			tag removeClass: aClass ] ]
-]
-
-{ #category : 'code' }
-PharoMcpPlatform class >> finishRemovingTrait: aTrait [
-	"Pharo takes users out of the set that it is going through, and so skips some. They keep the obsolete trait,
-	which no longer knows of them."
-
-	| classes |
-	classes := Smalltalk globals allClassesAndTraits asArray.
-	#( #instanceSide #classSide ) do: [ :side |
-		| trait |
-		trait := aTrait perform: side.
-		(classes collect: side) do: [ :each |
-			(each hasTraitComposition and: [ each traitComposition traits includes: trait ]) ifTrue: [ each removeFromComposition: trait ] ] ]
-]
-
-{ #category : 'code' }
 PharoMcpPlatform class >> firstClassOf: names neededFor: aString [
 	"Answer the class under whichever of its names this version uses."
 
@@ -137,16 +88,6 @@ PharoMcpPlatform class >> hasSavedSince: aSaveId [
 PharoMcpPlatform class >> hasUIProcess [
 
 	^ self uiProcess ifNil: [ false ] ifNotNil: [ :process | (process isTerminated or: [ process isSuspended ]) not ]
-]
-
-{ #category : 'code' }
-PharoMcpPlatform class >> isBasic: aMethod [
-	"Answer whether aMethod is of the base system, where the cause of a failure seldom lies."
-
-	| package |
-	aMethod isDoIt ifTrue: [ ^ false ].
-	package := aMethod package ifNil: [ ^ false ].
-	^ #( 'Kernel' 'Collections' 'Debugging' 'SUnit' 'UIManager' 'System' 'OpalCompiler' 'AST' ) includes: (package name copyUpTo: $-)
 ]
 
 { #category : 'system' }
@@ -169,19 +110,10 @@ PharoMcpPlatform class >> isInformation: anException [
 
 { #category : 'code' }
 PharoMcpPlatform class >> isInstallingMethod [
-	"Compiling into another protocol announces the move, and then the modification, which tells of the move again."
+	"Compiling a method into another protocol makes two announcements. The second has the whole change, so the first can be ignored."
 
 	^ (thisContext findContextSuchThat: [ :each |
 		   #( #addAndClassifySelector:withMethod:inProtocol: #install:into:compiler: ) includes: each selector ]) isNotNil
-]
-
-{ #category : 'exceptions' }
-PharoMcpPlatform class >> isOwnDeprecation: aDeprecation [
-	"A later version may deprecate what the bridge sends, which is not the user's concern."
-
-	| method |
-	method := [ aDeprecation contextOfSender homeMethod ] on: Error do: [ ^ false ].
-	^ method isDoIt not and: [ PharoMcpInstaller owns: method methodClass ]
 ]
 
 { #category : 'exceptions' }
@@ -194,12 +126,6 @@ PharoMcpPlatform class >> isQuestion: anException [
 PharoMcpPlatform class >> isRunnable: aProcess [
 
 	^ aProcess suspendingList == (Processor waitingProcessesAt: aProcess priority)
-]
-
-{ #category : 'code' }
-PharoMcpPlatform class >> isStockRule: aClass [
-
-	^ #( 'Renraku' 'General-Rules' 'SUnit-Rules' ) includes: aClass package name
 ]
 
 { #category : 'refactoring' }
@@ -225,12 +151,6 @@ PharoMcpPlatform class >> metacelloPlatformClass [
 	(class current respondsTo: #createRepository:) ifFalse: [
 		PharoMcpRefusal signal: 'This version of Metacello cannot be kept offline, so nothing was loaded.' ].
 	^ class
-]
-
-{ #category : 'time' }
-PharoMcpPlatform class >> milliseconds [
-
-	^ Time microsecondClockValue // 1000
 ]
 
 { #category : 'code' }
@@ -267,7 +187,7 @@ PharoMcpPlatform class >> questions [
 
 { #category : 'system' }
 PharoMcpPlatform class >> saveId [
-	"Answer what tells this save of the image file from any other. Its header differs with each."
+	"Answer an id for this save of the image file, from its size, its time and its header."
 
 	| file |
 	file := Smalltalk imageFile.
@@ -330,23 +250,4 @@ PharoMcpPlatform class >> wait: aSemaphore milliseconds: anInteger [
 	"Answer whether the time ran out."
 
 	^ aSemaphore waitTimeoutMilliseconds: anInteger
-]
-
-{ #category : 'exceptions' }
-PharoMcpPlatform class >> withoutDeprecations: aBlock [
-	"Outside a job, Pharo would rewrite the bridge's methods, and that would count as a change to the user's code."
-
-	^ aBlock on: Deprecation do: [ :deprecation | deprecation resume: nil ]
-]
-
-{ #category : 'refactoring' }
-PharoMcpPlatform class >> withWorkingFormatter: aBlock [
-	"Some builds leave one setting of the formatter nil, and it then fails on any method with a comment."
-
-	| settings |
-	settings := (Smalltalk globals at: #EFFormatter ifAbsent: [ ^ aBlock value ]) defaultPrettyPrintContext.
-	((settings respondsTo: #numberOfNewLinesAfterMethodSignatureWithMethodComment) and: [
-		 settings numberOfNewLinesAfterMethodSignatureWithMethodComment isNil ]) ifFalse: [ ^ aBlock value ].
-	settings numberOfNewLinesAfterMethodSignatureWithMethodComment: 1.
-	^ aBlock ensure: [ settings numberOfNewLinesAfterMethodSignatureWithMethodComment: nil ]
 ]

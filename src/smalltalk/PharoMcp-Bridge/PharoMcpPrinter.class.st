@@ -109,7 +109,7 @@ PharoMcpPrinter >> fields [
 { #category : 'accessing' }
 PharoMcpPrinter >> handle [
 
-	^ PharoMcpHandles default handleFor: object
+	^ PharoMcpBridge default handles handleFor: object
 ]
 
 { #category : 'testing' }

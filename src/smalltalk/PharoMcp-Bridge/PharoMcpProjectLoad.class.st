@@ -10,9 +10,9 @@ Class {
 		'request',
 		'steps'
 	],
-	#category : 'PharoMcp-Bridge-Files',
+	#category : 'PharoMcp-Bridge-Project',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Files'
+	#tag : 'Project'
 }
 
 { #category : 'instance creation' }

@@ -31,7 +31,7 @@ PharoMcpRefactoringPlan >> apply [
 	| values |
 	values := self slotValues.
 	root execute.
-	classes do: [ :each | self restoreSlotOrder: each value ].
+	classes do: [ :each | self restoreSlotOrder: each after ].
 	values do: [ :each | self restore: each value value named: each value key in: each key ]
 ]
 
@@ -44,15 +44,15 @@ PharoMcpRefactoringPlan >> asJson [
 { #category : 'accessing' }
 PharoMcpRefactoringPlan >> changes [
 
-	^ (self changesOfKind: #class in: classes) , (self changesOfKind: #method in: methods)
+	^ (self changesIn: classes) , (self changesIn: methods)
 ]
 
 { #category : 'private' }
-PharoMcpRefactoringPlan >> changesOfKind: aSymbol in: aDictionary [
+PharoMcpRefactoringPlan >> changesIn: aDictionary [
 
 	^ (aDictionary keys sorted collect: [ :each | aDictionary at: each ])
-		  reject: [ :each | each key = each value ]
-		  thenCollect: [ :each | { #kind -> aSymbol. #before -> each key. #after -> each value } asDictionary ]
+		  select: [ :each | each hasEffect ]
+		  thenCollect: [ :each | each statesAsJson ]
 ]
 
 { #category : 'applying' }
@@ -82,7 +82,7 @@ PharoMcpRefactoringPlan >> method: aSelector of: aClass becomes: aState [
 	before := (aClass includesLocalSelector: aSelector) ifTrue: [ aClass >> aSelector ].
 	before ifNotNil: [ packages add: before package name ].
 	(before isNil and: [ renamedSelector isNil ]) ifTrue: [ packages add: aClass package name ].
-	methods at: aClass name , '>>' , aSelector put: (before ifNotNil: [ PharoMcpMethodState of: before ]) -> aState
+	methods at: aClass name , '>>' , aSelector put: (PharoMcpChange from: (before ifNotNil: [ PharoMcpMethodState of: before ]) to: aState)
 ]
 
 { #category : 'reading' }
@@ -103,7 +103,7 @@ PharoMcpRefactoringPlan >> read: aChange [
 	kind := PharoMcpPlatform kindOfChange: aChange.
 	kind = 'AddMethod' ifTrue: [ ^ self readMethod: aChange ].
 	kind = 'RemoveMethod' ifTrue: [ ^ self method: aChange selector of: aChange changeClass becomes: nil ].
-	kind = 'RenameClass' ifTrue: [ ^ (self stateOf: aChange changeClass) at: 'name' put: aChange newName ].
+	kind = 'RenameClass' ifTrue: [ ^ (self stateOf: aChange changeClass) name: aChange newName ].
 	(#( 'InstanceVariable' 'ClassVariable' ) anySatisfy: [ :each | kind endsWith: each ]) ifTrue: [ ^ self readVariable: aChange ].
 	(self isComposite: aChange) ifFalse: [ others add: aChange changeString ]
 ]
@@ -122,25 +122,21 @@ PharoMcpRefactoringPlan >> readMethod: aChange [
 	original := class compiledMethodAt: (renamedSelector ifNil: [ aChange selector ]) ifAbsent: [ nil ].
 	(class includesSelector: aChange selector) ifTrue: [ original := class >> aChange selector ].
 	original ifNotNil: [
-		aChange class: class protocol: aChange protocol source: (PharoMcpLayoutKeeper layOut: aChange source like: original sourceCode) ].
-	self method: aChange selector of: class becomes: {
-			'className' -> class name.
-			'selector' -> aChange selector.
-			'source' -> aChange source.
-			'protocol' -> (PharoMcpPlatform nameOfProtocol: aChange protocol) } asDictionary
+		aChange class: class protocol: aChange protocol source: (PharoMcpFormatPreserver layOut: aChange source like: original sourceCode) ].
+	self method: aChange selector of: class becomes: (PharoMcpMethodState className: class name selector: aChange selector source: aChange source protocol: aChange protocol)
 ]
 
 { #category : 'reading' }
 PharoMcpRefactoringPlan >> readVariable: aChange [
 
-	| kind state field |
-	kind := PharoMcpPlatform kindOfChange: aChange.
+	| state |
 	state := self stateOf: aChange changeClass instanceSide.
-	field := (kind endsWith: 'ClassVariable')
-		         ifTrue: [ 'classVariables' ]
-		         ifFalse: [ aChange changeClass isMeta ifTrue: [ 'classSlots' ] ifFalse: [ 'slots' ] ].
-	state at: field put: (self variables: (state at: field) after: aChange).
-	field = 'classVariables' ifFalse: [ self noteSlotsOf: aChange ]
+	((PharoMcpPlatform kindOfChange: aChange) endsWith: 'ClassVariable') ifTrue: [
+		^ state classVariables: (self variables: state classVariables after: aChange) ].
+	aChange changeClass isMeta
+		ifTrue: [ state classSlots: (self variables: state classSlots after: aChange) ]
+		ifFalse: [ state slots: (self variables: state slots after: aChange) ].
+	self noteSlotsOf: aChange
 ]
 
 { #category : 'private' }
@@ -154,9 +150,8 @@ PharoMcpRefactoringPlan >> restoreSlotOrder: aState [
 	"The engine renames a slot by adding one at the end."
 
 	| actual |
-	actual := PharoMcpClassState of: (PharoMcpNames classNamed: (aState at: 'name')).
-	(#( 'slots' 'classSlots' ) allSatisfy: [ :each | (actual at: each) = (aState at: each) ]) ifFalse: [
-		(PharoMcpChange kind: #class before: actual after: aState) apply ]
+	actual := PharoMcpClassState of: (PharoMcpNames classNamed: aState name).
+	(actual slots = aState slots and: [ actual classSlots = aState classSlots ]) ifFalse: [ aState installOver: actual ]
 ]
 
 { #category : 'initialization' }
@@ -183,9 +178,10 @@ PharoMcpRefactoringPlan >> slotValues [
 
 { #category : 'private' }
 PharoMcpRefactoringPlan >> stateOf: aClass [
+	"Answer the state that aClass will have, for the caller to edit."
 
 	packages add: aClass package name.
-	^ (classes at: aClass name ifAbsentPut: [ (PharoMcpClassState of: aClass) -> (PharoMcpClassState of: aClass) ]) value
+	^ (classes at: aClass name ifAbsentPut: [ PharoMcpChange from: (PharoMcpClassState of: aClass) to: (PharoMcpClassState of: aClass) ]) after
 ]
 
 { #category : 'reading' }

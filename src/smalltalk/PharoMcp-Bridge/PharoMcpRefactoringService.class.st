@@ -4,9 +4,9 @@ I answer the request to preview or apply a refactoring. I keep no preview: to ap
 Class {
 	#name : 'PharoMcpRefactoringService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Refactoring'
 }
 
 { #category : 'requests' }
@@ -17,7 +17,7 @@ PharoMcpRefactoringService >> refactor [
 	PharoMcpJob current takeCodeLock.
 	plan := (PharoMcpRefactoring for: request) plan.
 	applies := self shouldApply: plan.
-	applies ifTrue: [ PharoMcpHistory default atomically: [ plan apply ] ].
+	applies ifTrue: [ self bridge history atomically: [ plan apply ] ].
 	^ plan asJson at: #isApplied put: applies; yourself
 ]
 

@@ -25,8 +25,8 @@ PharoMcpRequest class >> id: anId name: aString parameters: aDictionary from: aC
 PharoMcpRequest >> answer: outcome [
 	"Before a request is acknowledged, its changes are in the journal and its tools in the list."
 
-	PharoMcpHistory default finish: self outcome: outcome.
-	PharoMcpToolShelf default refresh.
+	PharoMcpBridge default history finish: self outcome: outcome.
+	PharoMcpBridge default registry refresh.
 	PharoMcpBridge default journal ifNotNil: [ :journal |
 		journal flush problem ifNotNil: [ :problem | outcome at: #unjournaled put: problem ] ].
 	connection answer: id with: outcome
@@ -57,7 +57,7 @@ PharoMcpRequest >> at: key ifAbsent: aBlock [
 
 { #category : 'accessing' }
 PharoMcpRequest >> changeSetKey [
-	"The changes of a set are replayed in one request each, and make one set again."
+	"Recovery sends one request for each change. Those from the same set get the same key, and so form one set again."
 
 	^ self earlierChangeSet = 0 ifTrue: [ self ] ifFalse: [ ((parameters at: 'change') at: 'who') -> self earlierChangeSet ]
 ]

@@ -5,7 +5,8 @@ Class {
 	#name : 'PharoMcpReview',
 	#superclass : 'Object',
 	#instVars : [
-		'methods'
+		'methods',
+		'testsByPackage'
 	],
 	#category : 'PharoMcp-Bridge-Editing',
 	#package : 'PharoMcp-Bridge',
@@ -51,7 +52,8 @@ PharoMcpReview >> selectorsSentBy: aMethod [
 { #category : 'initialization' }
 PharoMcpReview >> setMethods: someMethods [
 
-	methods := someMethods
+	methods := someMethods.
+	testsByPackage := IdentityDictionary new
 ]
 
 { #category : 'reviewing' }
@@ -63,13 +65,22 @@ PharoMcpReview >> testClassNames [
 ]
 
 { #category : 'private' }
+PharoMcpReview >> testsNear: aPackage [
+
+	^ testsByPackage at: aPackage ifAbsentPut: [
+		  | finder |
+		  finder := PharoMcpTestFinder new.
+		  (finder runnableOf: aPackage definedClasses) , (finder classesBeside: aPackage) ]
+]
+
+{ #category : 'private' }
 PharoMcpReview >> testsOf: aClass in: aPackage [
 	"The test class itself, or else the nearby tests that name the class, or else all that are nearby."
 
 	| finder nearby |
 	(aClass inheritsFrom: TestCase) ifTrue: [ ^ aClass withAllSubclasses reject: [ :each | each isAbstract ] ].
 	finder := PharoMcpTestFinder new.
-	nearby := ((finder runnableOf: aPackage definedClasses) , (finder classesBeside: aPackage) , (finder classesTesting: aClass)) asSet.
+	nearby := ((self testsNear: aPackage) , (finder classesTesting: aClass)) asSet.
 	^ (nearby size <= 10 ifTrue: [ nearby ] ifFalse: [ nearby select: [ :each | self does: each mention: aClass ] ]) ifEmpty: [ nearby ]
 ]
 

@@ -7,9 +7,9 @@ Class {
 	#instVars : [
 		'request'
 	],
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Core'
 }
 
 { #category : 'answering' }
@@ -27,6 +27,12 @@ PharoMcpService class >> methodFor: aName [
 		class methodsDo: [ :method |
 			(method pragmaAt: #request:) ifNotNil: [ :pragma | pragma arguments first = aName ifTrue: [ ^ method ] ] ] ].
 	^ PharoMcpRefusal signal: 'This bridge does not know the request ' , aName , '.'
+]
+
+{ #category : 'accessing' }
+PharoMcpService >> bridge [
+
+	^ PharoMcpBridge default
 ]
 
 { #category : 'initialization' }

@@ -10,9 +10,9 @@ Class {
 		'word',
 		'tolerance'
 	],
-	#category : 'PharoMcp-Bridge-Support',
+	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Support'
+	#tag : 'Core'
 }
 
 { #category : 'searching' }

@@ -56,10 +56,10 @@ PharoMcpStack >> capture: top [
 
 { #category : 'private' }
 PharoMcpStack >> dropBasicFramesAfter: count [
-	"Between two frames of the bridge, Pharo's own do: and ifTrue: are the bridge's business too."
+	"Drop the system's frames, such as do:, that lie between two frames of the bridge."
 
 	(count isNotNil and: [
-		 (count + 1 to: codes size) allSatisfy: [ :index | PharoMcpPlatform isBasic: (codes at: index) method ] ])
+		 (count + 1 to: codes size) allSatisfy: [ :index | PharoMcpCodeOrigin isBaseSystem: (codes at: index) method ] ])
 		ifTrue: [ codes removeLast: codes size - count ].
 	^ codes size
 ]
@@ -89,7 +89,7 @@ PharoMcpStack >> keep: aContext [
 
 	| class |
 	class := aContext compiledCode method methodClass ifNil: [ ^ aContext copy ].
-	(PharoMcpInstaller owns: class) ifTrue: [ ^ #own ].
+	(PharoMcpCodeOrigin isOurs: class) ifTrue: [ ^ #own ].
 	(#( #BlockClosure #Context #Process #DynamicVariable #CompiledMethod ) includes: class name) ifTrue: [ ^ #plumbing ].
 	((class instanceSide includesBehavior: Exception) or: [ aContext selector == #doesNotUnderstand: ]) ifTrue: [ ^ #plumbing ].
 	^ aContext copy
@@ -108,16 +108,11 @@ PharoMcpStack >> labelOf: code [
 PharoMcpStack >> lineOutside: aMethod [
 	"Answer the failing line of the innermost method that is not Pharo's own, unless that is aMethod."
 
-	| code node source |
-	code := codes detect: [ :each | (PharoMcpPlatform isBasic: each method) not ] ifNone: [ ^ nil ].
+	| code line |
+	code := codes detect: [ :each | (PharoMcpCodeOrigin isBaseSystem: each method) not ] ifNone: [ ^ nil ].
 	code method == aMethod ifTrue: [ ^ nil ].
-	node := (self nodeOf: code) ifNil: [ ^ nil ].
-	source := node methodNode source.
-	source lineIndicesDo: [ :start :stop :end |
-		(PharoMcpSite positionOf: node) <= end ifTrue: [
-			^ (self labelOf: code method) , ', line ' , (source first: end) lineCount printString , ': '
-			  , ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) ] ].
-	^ nil
+	line := (PharoMcpCodeLocation lineOf: ((self nodeOf: code) ifNil: [ ^ nil ])) ifNil: [ ^ nil ].
+	^ (self labelOf: code method) , ', line ' , (line at: #line) printString , ': ' , (line at: #code)
 ]
 
 { #category : 'private' }

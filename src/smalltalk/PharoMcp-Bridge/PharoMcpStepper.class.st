@@ -15,7 +15,7 @@ Class {
 		'origin',
 		'callers',
 		'breakpoints',
-		'sites',
+		'pcsByCode',
 		'quickSelectors'
 	],
 	#category : 'PharoMcp-Bridge-Debugging',
@@ -30,12 +30,18 @@ PharoMcpStepper class >> on: aDebuggee in: aSession [
 ]
 
 { #category : 'private' }
+PharoMcpStepper >> breakpointPcsIn: aCompiledCode [
+
+	^ pcsByCode at: aCompiledCode ifAbsentPut: [ breakpoints flatCollect: [ :each | each pcsIn: aCompiledCode ] ]
+]
+
+{ #category : 'private' }
 PharoMcpStepper >> checkForGoal [
 
 	| context |
 	debuggee stop ifNotNil: [ ^ self ].
 	context := debuggee context.
-	(breakpoints notEmpty and: [ (self sitesIn: context compiledCode) includes: context pc ]) ifTrue: [
+	(breakpoints notEmpty and: [ (self breakpointPcsIn: context compiledCode) includes: context pc ]) ifTrue: [
 		^ debuggee stopWith: (PharoMcpDebugStop reason: #breakpoint) ].
 	(self isGoal: context) ifTrue: [ debuggee stopWith: (PharoMcpDebugStop reason: #step) ]
 ]
@@ -67,7 +73,7 @@ PharoMcpStepper >> interpretSome [
 PharoMcpStepper >> isGoal: aContext [
 
 	^ (self isInReach: aContext) and: [
-		  (PharoMcpFrame hides: aContext method) not and: [ (PharoMcpSite in: aContext compiledCode at: aContext pc) isWorthAStop ] ]
+		  (PharoMcpFrame hides: aContext method) not and: [ (PharoMcpCodeLocation in: aContext compiledCode at: aContext pc) isWorthAStop ] ]
 ]
 
 { #category : 'private' }
@@ -77,14 +83,14 @@ PharoMcpStepper >> isInReach: aContext [
 	action == #entry ifTrue: [ ^ aContext compiledCode == session entry ].
 	(callers includes: aContext) ifTrue: [ ^ true ].
 	action == #through ifTrue: [ ^ aContext home == origin home ].
-	^ action == #into and: [ aContext sender == origin or: [ (PharoMcpPlatform isBasic: aContext method) not ] ]
+	^ action == #into and: [ aContext sender == origin or: [ (PharoMcpCodeOrigin isBaseSystem: aContext method) not ] ]
 ]
 
 { #category : 'private' }
 PharoMcpStepper >> mayGoOn [
 
 	(job request at: 'streamsOutput' ifAbsent: [ false ]) ifTrue: [ self sendOutput ].
-	PharoMcpPlatform milliseconds > deadline ifTrue: [
+	PharoMcpClock milliseconds > deadline ifTrue: [
 		debuggee stopBecause: 'it passed its time limit of ' , job limits seconds printString , ' s'
 			, (breakpoints ifEmpty: [ '' ] ifNotEmpty: [ ' (code runs far slower while breakpoints are set)' ]) ].
 	^ debuggee stop isNil
@@ -98,14 +104,14 @@ PharoMcpStepper >> maySkip [
 
 { #category : 'private' }
 PharoMcpStepper >> mustSkip: aContext [
-	"The bridge is not to be debugged, and the timer can wake only a process that really waits."
+	"Run the bridge's own methods at full speed. Do so for waits too, since a timer cannot wake a process that is being interpreted."
 
 	| class |
 	aContext isBlockContext ifTrue: [ ^ false ].
 	class := aContext method methodClass.
 	(class == Semaphore or: [ class == Delay ]) ifTrue: [ ^ aContext selector beginsWith: 'wait' ].
 	class == Process ifTrue: [ ^ aContext selector == #terminate ].
-	^ class ~~ PharoMcpVariable and: [ (class name beginsWith: 'PharoMcp') and: [ PharoMcpInstaller owns: class ] ]
+	^ class ~~ PharoMcpWorkspaceVariable and: [ (class name beginsWith: 'PharoMcp') and: [ PharoMcpCodeOrigin isOurs: class ] ]
 ]
 
 { #category : 'private' }
@@ -113,7 +119,7 @@ PharoMcpStepper >> noteBreakpoints [
 
 	breakpoints == session breakpoints ifTrue: [ ^ self ].
 	breakpoints := session breakpoints.
-	sites := IdentityDictionary new.
+	pcsByCode := IdentityDictionary new.
 	quickSelectors := breakpoints select: [ :each | each isInQuickMethod ] thenCollect: [ :each | each selector ]
 ]
 
@@ -142,7 +148,7 @@ PharoMcpStepper >> quickCalleeOf: aContext [
 	(selector isSymbol and: [ (action == #into and: [ aContext == origin ]) or: [ quickSelectors includes: selector ] ]) ifFalse: [ ^ nil ].
 	base := aContext stackPtr - selector numArgs.
 	receiver := aContext at: base.
-	class := (PharoMcpSite in: aContext compiledCode at: aContext pc) isSuperSend
+	class := (PharoMcpCodeLocation in: aContext compiledCode at: aContext pc) isSuperSend
 		         ifTrue: [ aContext methodClass superclass ]
 		         ifFalse: [ aContext objectClass: receiver ].
 	method := class lookupSelector: selector.
@@ -188,30 +194,24 @@ PharoMcpStepper >> sendOutput [
 
 { #category : 'initialization' }
 PharoMcpStepper >> setDebuggee: aDebuggee session: aSession [
-	"I pause the code at the time limit. The job's own limit is for when I cannot."
+	"I pause the code at the time limit. The job's deadline comes a second later, and stops code that cannot be paused."
 
 	debuggee := aDebuggee.
 	session := aSession.
 	job := PharoMcpJob current.
-	deadline := PharoMcpPlatform milliseconds + (job limits seconds * 1000).
+	deadline := PharoMcpClock milliseconds + (job limits seconds * 1000).
 	job extendDeadlineTo: deadline + 1000
 ]
 
 { #category : 'running' }
 PharoMcpStepper >> settleAs: reason [
-	"The stack was just cut. Go on to the first place that can be shown."
+	"A frame was just restarted or returned from. Run on to the first place that the debugger can show."
 
 	action := #over.
 	origin := debuggee context.
 	self noteCallers; noteBreakpoints.
 	(self isGoal: origin) ifTrue: [ debuggee stopWith: (PharoMcpDebugStop reason: reason) ].
 	self runToStop
-]
-
-{ #category : 'private' }
-PharoMcpStepper >> sitesIn: aCompiledCode [
-
-	^ sites at: aCompiledCode ifAbsentPut: [ breakpoints flatCollect: [ :each | each pcsIn: aCompiledCode ] ]
 ]
 
 { #category : 'private' }
@@ -235,7 +235,7 @@ PharoMcpStepper >> step: aContext [
 
 { #category : 'private' }
 PharoMcpStepper >> wouldWait: aContext [
-	"I would wait in its place, out of reach of a pause."
+	"Answer whether the next instruction waits on a semaphore. Interpreting it would block my own process, and a pause could not end that."
 
 	^ aContext stackPtr > 0 and: [
 		  aContext top class == Semaphore and: [

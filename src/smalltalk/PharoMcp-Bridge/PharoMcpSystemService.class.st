@@ -1,29 +1,41 @@
 "
-I answer requests about the image as a whole.
+I greet a client, describe the image, and save it.
 "
 Class {
 	#name : 'PharoMcpSystemService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-System',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'System'
 }
 
 { #category : 'requests' }
 PharoMcpSystemService >> hello [
 
 	<request: 'hello'>
-	PharoMcpToolShelf default refresh.
+	self bridge registry refresh.
 	^ {
-		  #info -> PharoMcpBridge default info.
-		  #tools -> PharoMcpToolShelf default asJson } asDictionary
+		  #info -> self bridge info.
+		  #tools -> self bridge registry asJson } asDictionary
+]
+
+{ #category : 'requests' }
+PharoMcpSystemService >> save [
+
+	<request: 'save'>
+	| journal |
+	PharoMcpJob current takeCodeLock.
+	journal := self bridge journal.
+	Smalltalk snapshot: true andQuit: false.
+	self bridge journal == journal ifTrue: [ PharoMcpRefusal signal: 'Pharo could not write ' , Smalltalk imagePath , '.' ].
+	^ { #imagePath -> Smalltalk imagePath. #bytes -> Smalltalk imageFile size } asDictionary
 ]
 
 { #category : 'requests' }
 PharoMcpSystemService >> systemInfo [
 
 	<request: 'systemInfo'>
-	^ PharoMcpBridge default description , {
+	^ self bridge description , {
 		  'build' -> SystemVersion current imageVersionString.
 		  'vm' -> (Smalltalk vm version lines first truncateWithElipsisTo: 80).
 		  'platform' -> Smalltalk os platformName.

@@ -63,7 +63,7 @@ PharoMcpTestFailure >> contextsDo: aBlock [
 
 	| context |
 	context := exception signalerContext.
-	[ context isNil or: [ context compiledCode method methodClass == PharoMcpTest ] ] whileFalse: [
+	[ context isNil or: [ context compiledCode method methodClass == PharoMcpTestRunner ] ] whileFalse: [
 		aBlock value: context.
 		context := context sender ]
 ]
@@ -94,22 +94,14 @@ PharoMcpTestFailure >> isUsers: aMethod [
 	| class |
 	class := aMethod methodClass ifNil: [ ^ false ].
 	(class inheritsFrom: TestCase) ifTrue: [ ^ class package ~~ TestCase package ].
-	^ ((PharoMcpInstaller owns: class) or: [ PharoMcpPlatform isBasic: aMethod ]) not
+	^ ((PharoMcpCodeOrigin isOurs: class) or: [ PharoMcpCodeOrigin isBaseSystem: aMethod ]) not
 ]
 
 { #category : 'private' }
 PharoMcpTestFailure >> locate: aNode in: json [
 
-	| source position number |
-	source := aNode methodNode source.
-	position := PharoMcpSite positionOf: aNode.
 	json at: #position put: { #start -> aNode start. #stop -> aNode stop } asDictionary.
-	number := 0.
-	source lineIndicesDo: [ :start :stop :end |
-		number := number + 1.
-		position <= end ifTrue: [
-			json at: #line put: number; at: #column put: (aNode start < start ifTrue: [ position ] ifFalse: [ aNode start ]) - start + 1.
-			^ json at: #code put: ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) ] ]
+	(PharoMcpCodeLocation lineOf: aNode) ifNotNil: [ :line | json addAll: line ]
 ]
 
 { #category : 'initialization' }
@@ -137,7 +129,7 @@ PharoMcpTestFailure >> userContexts [
 
 { #category : 'private' }
 PharoMcpTestFailure >> variablesOf: aContext [
-	"The test case is emptied after the test, so its own variables stand in its place, in its innermost frame."
+	"SUnit clears the test case after the test. So list its instance variables now, once, in its innermost frame."
 
 	| temporaries |
 	temporaries := [ aContext tempNames asArray collect: [ :name | (PharoMcpPrinter on: (aContext tempNamed: name)) asFieldNamed: name ] ]

@@ -120,5 +120,5 @@ PharoMcpTestFinder >> tests [
 				  fresh := cases reject: [ :each | seen includes: { each class. each selector } ].
 				  fresh do: [ :each |
 					  seen add: { each class. each selector }.
-					  out nextPut: (PharoMcpTest on: each) ] ] ] ]
+					  out nextPut: (PharoMcpTestRunner on: each) ] ] ] ]
 ]

@@ -1,5 +1,5 @@
 "
-I am what lasts from one test of a run to the next: the tests, their resources and the coverage. My client closes me, and if it goes away I close myself.
+I hold what the tests of one run share: their list, their resources and the coverage. My client closes me, and if it goes away I close myself.
 "
 Class {
 	#name : 'PharoMcpTestRun',

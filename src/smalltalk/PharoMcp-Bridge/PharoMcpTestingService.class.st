@@ -4,9 +4,9 @@ I answer the requests of a test run. Each test is a request of its own, and so h
 Class {
 	#name : 'PharoMcpTestingService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Testing',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Testing'
 }
 
 { #category : 'requests' }

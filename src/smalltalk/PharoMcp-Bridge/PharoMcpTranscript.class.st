@@ -7,9 +7,9 @@ Class {
 	#instVars : [
 		'original'
 	],
-	#category : 'PharoMcp-Bridge-Guard',
+	#category : 'PharoMcp-Bridge-Transcript',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Guard'
+	#tag : 'Transcript'
 }
 
 { #category : 'installing' }
@@ -107,7 +107,7 @@ PharoMcpTranscript >> original [
 
 { #category : 'private' }
 PharoMcpTranscript >> passOn: aString [
-	"The original may start a process when it is written to, and that is no fork of the job."
+	"The original Transcript may start a process, which must not count as a fork of the job."
 
 	PharoMcpCurrentJob value: nil during: [ original nextPutAll: aString ]
 ]

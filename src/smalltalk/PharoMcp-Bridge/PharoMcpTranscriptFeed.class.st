@@ -12,9 +12,9 @@ Class {
 	#classVars : [
 		'Open'
 	],
-	#category : 'PharoMcp-Bridge-Wire',
+	#category : 'PharoMcp-Bridge-Transcript',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Wire'
+	#tag : 'Transcript'
 }
 
 { #category : 'opening and closing' }
@@ -78,7 +78,7 @@ PharoMcpTranscriptFeed >> nextPutAll: aString [
 PharoMcpTranscriptFeed >> setConnection: aConnection [
 
 	connection := aConnection.
-	pieces := PharoMcpInbox new.
+	pieces := PharoMcpQueue new.
 	written := 0
 ]
 

@@ -4,9 +4,9 @@ I let a client follow the Transcript.
 Class {
 	#name : 'PharoMcpTranscriptService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Transcript',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Transcript'
 }
 
 { #category : 'requests' }

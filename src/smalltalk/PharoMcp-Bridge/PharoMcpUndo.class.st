@@ -1,5 +1,5 @@
 "
-I revert some changes, the last first. Before that I can check that nothing made since stands in the way.
+I revert some changes, the last first. I can first check that no later change depends on them.
 "
 Class {
 	#name : 'PharoMcpUndo',
@@ -7,9 +7,9 @@ Class {
 	#instVars : [
 		'changes'
 	],
-	#category : 'PharoMcp-Bridge-Changes',
+	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Changes'
+	#tag : 'History'
 }
 
 { #category : 'instance creation' }
@@ -51,12 +51,12 @@ PharoMcpUndo >> checkStates [
 PharoMcpUndo >> does: later need: aClassChange [
 
 	| class names method |
-	class := PharoMcpNames classNamed: (aClassChange after at: 'name') ifAbsent: [ ^ false ].
-	names := PharoMcpClassState namesIn: aClassChange after butNotIn: aClassChange before.
+	class := PharoMcpNames classNamed: aClassChange after name ifAbsent: [ ^ false ].
+	names := aClassChange after namesNotIn: aClassChange before.
 	later kind = #class ifTrue: [
-		^ aClassChange before isNil and: [ (class isTrait ifTrue: [ class users ] ifFalse: [ class subclasses ]) anySatisfy: [ :each | each name = (later after at: 'name') ] ] ].
+		^ aClassChange before isNil and: [ (class isTrait ifTrue: [ class users ] ifFalse: [ class subclasses ]) anySatisfy: [ :each | each name = later after name ] ] ].
 	later kind = #method ifFalse: [ ^ false ].
-	method := PharoMcpMethodState methodFor: later after.
+	method := later after method.
 	(aClassChange before isNil and: [ method methodClass instanceSide == class ]) ifTrue: [ ^ true ].
 	(method methodClass instanceSide includesBehavior: class) ifFalse: [ names := names intersection: { class name } ].
 	^ method ast variableNodes anySatisfy: [ :each | each variable isLocalVariable not and: [ names includes: each name ] ]
@@ -64,11 +64,11 @@ PharoMcpUndo >> does: later need: aClassChange [
 
 { #category : 'private' }
 PharoMcpUndo >> rebind [
-	"A method that came back before the class that it names is still bound to nothing."
+	"A method that was restored before a class that it names has that name as an undeclared variable, so recompile it."
 
 	changes do: [ :each |
 		(each kind = #method and: [ each before isNotNil ]) ifTrue: [
-			(PharoMcpMethodState methodFor: each before) ifNotNil: [ :method |
+			each before method ifNotNil: [ :method |
 				(PharoMcpPlatform usesUndeclared: method) ifTrue: [ method recompile ] ] ] ]
 ]
 
@@ -77,8 +77,8 @@ PharoMcpUndo >> rebindAfterReverting: aRename [
 	"Renaming keeps a class's binding, so what was compiled under the other name is now bound wrongly."
 
 	| restored vacated class |
-	restored := aRename before at: 'name'.
-	vacated := aRename after at: 'name'.
+	restored := aRename before name.
+	vacated := aRename after name.
 	class := PharoMcpNames classNamed: restored.
 	(class usingMethods select: [ :method | method ast variableNodes anySatisfy: [ :each | each name = vacated ] ])
 		, (PharoMcpPlatform usersOfUndeclared: restored) do: [ :each | each recompile ]
@@ -101,7 +101,7 @@ PharoMcpUndo >> revertChecking: aBlock [
 
 	changes reverseDo: [ :each |
 		aBlock value: each.
-		(each kind = #package and: [ each before isNil and: [ (PharoMcpPackageState isEmpty: (each after at: 'name')) not ] ])
+		(each kind = #package and: [ each before isNil and: [ each after isEmpty not ] ])
 			ifFalse: [ each inverse apply ].
 		(each kind = #class and: [ each isRename ]) ifTrue: [ self rebindAfterReverting: each ] ].
 	self rebind

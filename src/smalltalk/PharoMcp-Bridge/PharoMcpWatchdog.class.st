@@ -23,7 +23,7 @@ PharoMcpWatchdog >> admitArrivals [
 
 { #category : 'private' }
 PharoMcpWatchdog >> checkMemory [
-	"Memory has no owner. Blame the processes that are at work, and a waiting worker only if none is."
+	"Pharo cannot tell which process uses the memory. Suspect the busy ones, and a waiting worker only if none is busy."
 
 	| used alarmed suspects |
 	used := PharoMcpPlatform usedMemory.
@@ -58,7 +58,7 @@ PharoMcpWatchdog >> guarded [
 PharoMcpWatchdog >> initialize [
 
 	super initialize.
-	arrivals := PharoMcpInbox new.
+	arrivals := PharoMcpQueue new.
 	guarded := #( ).
 	wakeUp := Semaphore new
 ]

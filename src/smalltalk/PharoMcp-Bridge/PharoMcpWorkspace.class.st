@@ -9,19 +9,10 @@ Class {
 	#instVars : [
 		'variables'
 	],
-	#classVars : [
-		'Default'
-	],
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Evaluation',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Evaluation'
 }
-
-{ #category : 'accessing' }
-PharoMcpWorkspace class >> default [
-
-	^ Default ifNil: [ Default := self new ]
-]
 
 { #category : 'accessing' }
 PharoMcpWorkspace >> at: aSymbol put: anObject [
@@ -69,7 +60,7 @@ PharoMcpWorkspace >> declare: aSymbol [
 	| old new |
 	[ old := variables.
 	  new := old copy.
-	  new at: aSymbol ifAbsentPut: [ PharoMcpVariable named: aSymbol ].
+	  new at: aSymbol ifAbsentPut: [ PharoMcpWorkspaceVariable named: aSymbol ].
 	  variables == old ] whileFalse.
 	variables := new
 ]

@@ -43,7 +43,7 @@ McpContentItem class >> resource: aUri text: aString mimeType: aMimeType [
 { #category : 'instance creation' }
 McpContentItem class >> text: aString [
 
-	(PharoMcpAnswer isText: aString) ifFalse: [
+	(PharoMcpHandlerResult isText: aString) ifFalse: [
 		McpDefinitionError signal: 'A text must be a string, not an instance of ' , aString class name , '. Send it printString.' ].
 	^ self new setFields: { #type -> 'text'. #text -> aString asString }
 ]

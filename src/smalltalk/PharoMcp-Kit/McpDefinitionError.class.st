@@ -19,7 +19,7 @@ McpDefinitionError class >> checkList: aCollection as: what [
 { #category : 'checking' }
 McpDefinitionError class >> checkText: aString as: what [
 
-	(PharoMcpAnswer isText: aString) ifFalse: [
+	(PharoMcpHandlerResult isText: aString) ifFalse: [
 		self signal: what , ' must be a string, not an instance of ' , aString class name , '.' ].
 	aString size > 10000 ifTrue: [ self signal: what , ' must have at most 10000 characters.' ].
 	^ aString asString copy

@@ -41,7 +41,7 @@ McpPrompt class >> offeringKind [
 { #category : 'running' }
 McpPrompt >> answerTo: aDictionary [
 
-	^ PharoMcpAnswer ofPrompt: (self handle: aDictionary)
+	^ PharoMcpHandlerResult ofPrompt: (self handle: aDictionary)
 ]
 
 { #category : 'private' }
@@ -102,7 +102,7 @@ McpPrompt >> getWithArguments: aDictionary [
 	(answer isDictionary and: [ (answer includesKey: 'role') not ]) ifTrue: [ ^ answer ].
 	^ self class dictionaryOf: {
 			  'description' -> description.
-			  'messages' -> ((PharoMcpAnswer partsOf: answer) collect: [ :each | PharoMcpAnswer messageFrom: each ]) }
+			  'messages' -> ((PharoMcpHandlerResult partsOf: answer) collect: [ :each | PharoMcpHandlerResult messageFrom: each ]) }
 ]
 
 { #category : 'private' }

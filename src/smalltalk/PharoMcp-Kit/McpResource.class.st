@@ -62,7 +62,7 @@ McpResource class >> uri: aUri name: aName description: aString mimeType: aMimeT
 { #category : 'running' }
 McpResource >> answerTo: aDictionary [
 
-	^ PharoMcpAnswer ofResource: (self handle: aDictionary) mimeType: mimeType
+	^ PharoMcpHandlerResult ofResource: (self handle: aDictionary) mimeType: mimeType
 ]
 
 { #category : 'private' }
@@ -79,7 +79,7 @@ McpResource >> itemFrom: anObject [
 	^ McpContentItem new
 		  type: 'resource';
 		  uri: uri;
-		  data: (PharoMcpAnswer base64Of: anObject);
+		  data: (PharoMcpHandlerResult base64Of: anObject);
 		  mimeType: (mimeType ifNil: [ 'application/octet-stream' ]);
 		  yourself
 ]
@@ -113,7 +113,7 @@ McpResource >> read [
 { #category : 'private' }
 McpResource >> readWith: aDictionary [
 
-	^ [ (PharoMcpAnswer partsOf: ((self handle: aDictionary) ifNil: [ #(  ) ])) collect: [ :each | self itemFrom: each ] ]
+	^ [ (PharoMcpHandlerResult partsOf: ((self handle: aDictionary) ifNil: [ #(  ) ])) collect: [ :each | self itemFrom: each ] ]
 		  on: Error
 		  do: [ :error | { McpContentItem text: 'Error reading resource: ' , (self textOf: error) } ]
 ]

@@ -19,7 +19,7 @@ Class {
 		'version',
 		'capabilities',
 		'transport',
-		'ownShelf'
+		'ownRegistry'
 	],
 	#classVars : [
 		'Default'
@@ -37,14 +37,14 @@ McpServer class >> default [
 { #category : 'instance creation' }
 McpServer class >> name: aName version: aVersion [
 
-	^ self new useOwnShelf; name: aName; version: aVersion; yourself
+	^ self new useOwnRegistry; name: aName; version: aVersion; yourself
 ]
 
 { #category : 'prompts' }
 McpServer >> addPrompt: aPrompt [
 	"Offer aPrompt in place of any prompt with its name, even a built-in one."
 
-	self shelf add: aPrompt as: #prompt.
+	self registry add: aPrompt as: #prompt.
 	^ aPrompt
 ]
 
@@ -52,7 +52,7 @@ McpServer >> addPrompt: aPrompt [
 McpServer >> addResource: aResource [
 	"Offer aResource in place of any resource with its URI, even a built-in one."
 
-	self shelf add: aResource as: #resource.
+	self registry add: aResource as: #resource.
 	^ aResource
 ]
 
@@ -66,14 +66,14 @@ McpServer >> addResourceTemplate: aTemplate [
 McpServer >> addTool: aTool [
 	"Offer aTool in place of any tool with its name, even a built-in one."
 
-	self shelf add: aTool as: #tool.
+	self registry add: aTool as: #tool.
 	^ aTool
 ]
 
 { #category : 'private' }
 McpServer >> all: aKind [
 
-	^ (self shelf namesOf: aKind) collect: [ :each | each -> (self find: aKind named: each) ]
+	^ (self registry namesOf: aKind) collect: [ :each | each -> (self find: aKind named: each) ]
 ]
 
 { #category : 'accessing' }
@@ -91,7 +91,7 @@ McpServer >> capabilities: someCapabilities [
 { #category : 'private' }
 McpServer >> find: aKind named: aString [
 
-	^ (self shelf entriesOf: aKind) at: aString ifPresent: [ :entry | entry definition ]
+	^ (self registry entriesOf: aKind) at: aString ifPresent: [ :entry | entry definition ]
 ]
 
 { #category : 'testing' }
@@ -104,7 +104,7 @@ McpServer >> isInitialized [
 { #category : 'testing' }
 McpServer >> isRunning [
 
-	^ self shelf isOffered
+	^ self registry isOffered
 ]
 
 { #category : 'accessing' }
@@ -128,7 +128,7 @@ McpServer >> promptNamed: aString [
 { #category : 'prompts' }
 McpServer >> promptNames [
 
-	^ self shelf namesOf: #prompt
+	^ self registry namesOf: #prompt
 ]
 
 { #category : 'prompts' }
@@ -140,20 +140,20 @@ McpServer >> prompts [
 { #category : 'prompts' }
 McpServer >> removePrompt: aName [
 
-	self shelf remove: #prompt named: (McpPrompt checkName: aName)
+	self registry remove: #prompt named: (McpPrompt checkName: aName)
 ]
 
 { #category : 'resources' }
 McpServer >> removeResource: aUri [
 
-	self shelf remove: #resource named: (McpResource checkUri: aUri)
+	self registry remove: #resource named: (McpResource checkUri: aUri)
 ]
 
 { #category : 'tools' }
 McpServer >> removeTool: aName [
 	"The default server then offers no tool with this name, not even a built-in one. A named server drops only its own."
 
-	self shelf remove: #tool named: (McpTool checkName: aName)
+	self registry remove: #tool named: (McpTool checkName: aName)
 ]
 
 { #category : 'progress' }
@@ -168,7 +168,7 @@ McpServer >> reportProgress: done of: total message: aString [
 { #category : 'resources' }
 McpServer >> resourceAt: aUri [
 
-	^ (self shelf entryOf: #resource named: aUri) definition
+	^ (self registry entryOf: #resource named: aUri) definition
 ]
 
 { #category : 'resources' }
@@ -192,47 +192,47 @@ McpServer >> resourceTemplates [
 { #category : 'resources' }
 McpServer >> resourceUris [
 
-	^ self shelf namesOf: #resource
+	^ self registry namesOf: #resource
 ]
 
 { #category : 'prompts' }
 McpServer >> restorePrompt: aName [
 
-	self shelf restore: #prompt named: (McpPrompt checkName: aName)
+	self registry restore: #prompt named: (McpPrompt checkName: aName)
 ]
 
 { #category : 'resources' }
 McpServer >> restoreResource: aUri [
 
-	self shelf restore: #resource named: (McpResource checkUri: aUri)
+	self registry restore: #resource named: (McpResource checkUri: aUri)
 ]
 
 { #category : 'tools' }
 McpServer >> restoreTool: aName [
 	"Undo #addTool: and #removeTool: for this name, which brings back a built-in tool or one that a pragma declares."
 
-	self shelf restore: #tool named: (McpTool checkName: aName)
+	self registry restore: #tool named: (McpTool checkName: aName)
 ]
 
 { #category : 'private' }
-McpServer >> shelf [
+McpServer >> registry [
 
-	^ ownShelf ifNil: [ PharoMcpToolShelf default ]
+	^ ownRegistry ifNil: [ PharoMcpBridge default registry ]
 ]
 
 { #category : 'running' }
 McpServer >> start [
 	"Offer what I have, in place of any started server with my name: a script that is run again replaces its server."
 
-	ownShelf ifNotNil: [ PharoMcpToolShelf default include: ownShelf named: self name kinds: self capabilities kinds ]
+	ownRegistry ifNotNil: [ PharoMcpBridge default registry include: ownRegistry named: self name kinds: self capabilities kinds ]
 ]
 
 { #category : 'running' }
 McpServer >> stop [
 
-	ownShelf
+	ownRegistry
 		ifNil: [ self tell: 'The default server is always on. One that is made with McpServer name:version: can be stopped.' ]
-		ifNotNil: [ PharoMcpToolShelf default exclude: ownShelf ]
+		ifNotNil: [ PharoMcpBridge default registry exclude: ownRegistry ]
 ]
 
 { #category : 'private' }
@@ -250,14 +250,14 @@ McpServer >> toolNamed: aString [
 { #category : 'tools' }
 McpServer >> toolNames [
 
-	^ self shelf namesOf: #tool
+	^ self registry namesOf: #tool
 ]
 
 { #category : 'tools' }
 McpServer >> tools [
 	"Answer a dictionary by name. The built-in tools are not in it, as they live in the client."
 
-	^ (ownShelf ifNil: [ McpToolDictionary ] ifNotNil: [ OrderedDictionary ]) newFrom: (self all: #tool)
+	^ (ownRegistry ifNil: [ McpToolDictionary ] ifNotNil: [ OrderedDictionary ]) newFrom: (self all: #tool)
 ]
 
 { #category : 'accessing' }
@@ -274,9 +274,9 @@ McpServer >> transport: aTransport [
 ]
 
 { #category : 'initialization' }
-McpServer >> useOwnShelf [
+McpServer >> useOwnRegistry [
 
-	ownShelf := PharoMcpToolShelf new
+	ownRegistry := PharoMcpRegistry new
 ]
 
 { #category : 'accessing' }

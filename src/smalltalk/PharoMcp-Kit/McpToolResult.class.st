@@ -62,7 +62,7 @@ McpToolResult >> asDictionary [
 { #category : 'converting' }
 McpToolResult >> asJson [
 
-	^ PharoMcpAnswer ofTool: self
+	^ PharoMcpHandlerResult ofTool: self
 ]
 
 { #category : 'accessing' }

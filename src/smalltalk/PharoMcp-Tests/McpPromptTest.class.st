@@ -4,8 +4,9 @@ I test what a prompt takes as arguments, and what its handler may answer.
 Class {
 	#name : 'McpPromptTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Custom',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Custom'
 }
 
 { #category : 'helpers' }

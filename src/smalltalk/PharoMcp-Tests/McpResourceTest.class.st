@@ -4,8 +4,9 @@ I test which URIs a resource takes, and what its handler may answer.
 Class {
 	#name : 'McpResourceTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Custom',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Custom'
 }
 
 { #category : 'helpers' }

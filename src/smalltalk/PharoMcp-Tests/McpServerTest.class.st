@@ -8,8 +8,9 @@ Class {
 		'server',
 		'tool'
 	],
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Custom',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Custom'
 }
 
 { #category : 'running' }

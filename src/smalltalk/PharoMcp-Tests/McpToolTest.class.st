@@ -4,8 +4,9 @@ I test tools, schemas and results.
 Class {
 	#name : 'McpToolTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Custom',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Custom'
 }
 
 { #category : 'helpers' }

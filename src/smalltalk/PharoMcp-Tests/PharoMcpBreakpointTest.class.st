@@ -4,8 +4,9 @@ I test where a breakpoint lands in a method.
 Class {
 	#name : 'PharoMcpBreakpointTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Debugging',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Debugging'
 }
 
 { #category : 'private' }

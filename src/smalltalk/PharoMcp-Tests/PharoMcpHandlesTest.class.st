@@ -7,8 +7,9 @@ Class {
 	#instVars : [
 		'handles'
 	],
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Inspecting',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Inspecting'
 }
 
 { #category : 'running' }

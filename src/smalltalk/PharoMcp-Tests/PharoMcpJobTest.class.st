@@ -4,8 +4,9 @@ I test that a job always finishes with an outcome.
 Class {
 	#name : 'PharoMcpJobTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Guard',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Guard'
 }
 
 { #category : 'helpers' }

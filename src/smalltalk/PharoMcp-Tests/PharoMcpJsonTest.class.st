@@ -4,8 +4,9 @@ I test the JSON reader and writer.
 Class {
 	#name : 'PharoMcpJsonTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Wire',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Wire'
 }
 
 { #category : 'tests' }

@@ -4,8 +4,9 @@ I check which repositories count as being on this machine.
 Class {
 	#name : 'PharoMcpOfflineMetacelloTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Project',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Project'
 }
 
 { #category : 'tests' }

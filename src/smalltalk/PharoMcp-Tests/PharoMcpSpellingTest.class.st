@@ -4,8 +4,9 @@ I test the search for the nearest names.
 Class {
 	#name : 'PharoMcpSpellingTest',
 	#superclass : 'TestCase',
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Core',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Core'
 }
 
 { #category : 'tests' }

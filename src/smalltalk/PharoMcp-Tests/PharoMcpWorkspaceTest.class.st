@@ -7,8 +7,9 @@ Class {
 	#instVars : [
 		'workspace'
 	],
-	#category : 'PharoMcp-Tests',
-	#package : 'PharoMcp-Tests'
+	#category : 'PharoMcp-Tests-Evaluation',
+	#package : 'PharoMcp-Tests',
+	#tag : 'Evaluation'
 }
 
 { #category : 'helpers' }

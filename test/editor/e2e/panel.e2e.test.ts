@@ -158,7 +158,7 @@ describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
 
   test('says that an object has expired, and follows the Transcript through a restart', async () => {
     const crowdedOut = await window.evaluate('3 @ 4');
-    await window.evaluate('1 to: 6000 do: [ :each | PharoMcpHandles default handleFor: each ]');
+    await window.evaluate('1 to: 6000 do: [ :each | PharoMcpBridge default handles handleFor: each ]');
     await crowdedOut.locator('.row').click();
     await item(crowdedOut, /^This object has expired/).waitFor();
 

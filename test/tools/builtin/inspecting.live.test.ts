@@ -82,7 +82,7 @@ describe.skipIf(!livePharo)('looking into the image', () => {
 
     it('says that a handle has expired', async () => {
       const { handle } = await look('Object new');
-      await live.print('5001 timesRepeat: [ PharoMcpHandles default handleFor: nil ]');
+      await live.print('5001 timesRepeat: [ PharoMcpBridge default handles handleFor: nil ]');
       expect(await live.call('inspect', { handle })).toEqual({
         isError: true,
         text: expect.stringContaining('has expired') as string,

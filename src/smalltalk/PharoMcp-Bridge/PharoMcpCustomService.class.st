@@ -2,39 +2,39 @@
 I run the handlers of the tools, resources and prompts that this image defines.
 "
 Class {
-	#name : 'PharoMcpOfferingService',
+	#name : 'PharoMcpCustomService',
 	#superclass : 'PharoMcpService',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Custom',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Custom'
 }
 
 { #category : 'requests' }
-PharoMcpOfferingService >> callTool [
+PharoMcpCustomService >> callTool [
 
 	<request: 'callTool'>
 	^ self run: #tool
 ]
 
 { #category : 'requests' }
-PharoMcpOfferingService >> getPrompt [
+PharoMcpCustomService >> getPrompt [
 
 	<request: 'getPrompt'>
 	^ self run: #prompt
 ]
 
 { #category : 'requests' }
-PharoMcpOfferingService >> readResource [
+PharoMcpCustomService >> readResource [
 
 	<request: 'readResource'>
 	^ self run: #resource
 ]
 
 { #category : 'private' }
-PharoMcpOfferingService >> run: aKind [
+PharoMcpCustomService >> run: aKind [
 
 	| entry |
-	entry := PharoMcpToolShelf default entryOf: aKind named: (request at: 'name').
+	entry := self bridge registry entryOf: aKind named: (request at: 'name').
 	entry revision = (request at: 'revision') ifFalse: [
 		PharoMcpRefusal signal: 'The ' , aKind , ' ' , entry name , ' was just redefined, so it was not run. Call it again.' ].
 	^ entry answerTo: (request at: 'arguments')

@@ -1,10 +1,10 @@
 "
-I hold the tools, resources and prompts of this image, and tell every client when they change. They come from `McpServer`, from class-side methods with the pragma `<mcpTool>`, `<mcpResource>` or `<mcpPrompt>`, and from the `PharoMcpLibrary`. Clients see the default shelf. A named server has one of its own, which the default includes while that server runs.
+I hold the tools, resources and prompts of this image, and tell every client when they change. They come from `McpServer`, from class-side methods with the pragma `<mcpTool>`, `<mcpResource>` or `<mcpPrompt>`, and from the `PharoMcpLibrary`. Clients see the default registry. A named server has one of its own, which the default includes while that server runs.
 
 A kind is `#tool`, `#resource` or `#prompt`. I name no class of the tool kit, so I work where it could not be loaded.
 "
 Class {
-	#name : 'PharoMcpToolShelf',
+	#name : 'PharoMcpRegistry',
 	#superclass : 'Object',
 	#instVars : [
 		'added',
@@ -17,32 +17,23 @@ Class {
 		'library',
 		'libraryWatcher'
 	],
-	#classVars : [
-		'Default'
-	],
-	#category : 'PharoMcp-Bridge-Core',
+	#category : 'PharoMcp-Bridge-Custom',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Core'
+	#tag : 'Custom'
 }
 
-{ #category : 'accessing' }
-PharoMcpToolShelf class >> default [
-
-	^ Default ifNil: [ Default := self new ]
-]
-
 { #category : 'changing' }
-PharoMcpToolShelf >> add: anOffering as: aKind [
+PharoMcpRegistry >> add: aDefinition as: aKind [
 
 	| entry |
-	entry := PharoMcpShelvedTool on: anOffering as: aKind declaredBy: nil.
+	entry := PharoMcpRegistryEntry on: aDefinition as: aKind declaredBy: nil.
 	self change: [
 		added := (added reject: [ :each | each key = entry key ]) , { entry key -> entry } asDictionary.
 		removed := removed copyWithout: entry key ]
 ]
 
 { #category : 'accessing' }
-PharoMcpToolShelf >> asJson [
+PharoMcpRegistry >> asJson [
 
 	^ {
 		  #tools -> (self jsonOf: #tool).
@@ -55,7 +46,7 @@ PharoMcpToolShelf >> asJson [
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> beStale [
+PharoMcpRegistry >> beStale [
 	"A request refreshes me before it answers. This covers changes made in Pharo's own browser."
 
 	isStale ifTrue: [ ^ self ].
@@ -66,20 +57,20 @@ PharoMcpToolShelf >> beStale [
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> change: aBlock [
+PharoMcpRegistry >> change: aBlock [
 
 	aBlock value.
-	self isOffered ifTrue: [ PharoMcpBridge default broadcast: 'toolsChanged' with: self class default asJson ]
+	self isOffered ifTrue: [ PharoMcpBridge default broadcast: 'toolsChanged' with: PharoMcpBridge default registry asJson ]
 ]
 
 { #category : 'announcements' }
-PharoMcpToolShelf >> classRemoved: anAnnouncement [
+PharoMcpRegistry >> classRemoved: anAnnouncement [
 
 	(declared notEmpty or: [ problems notEmpty ]) ifTrue: [ self beStale ]
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> declaringMethods [
+PharoMcpRegistry >> declaringMethods [
 
 	^ Array streamContents: [ :out |
 		  Smalltalk globals allClassesDo: [ :class |
@@ -87,7 +78,7 @@ PharoMcpToolShelf >> declaringMethods [
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> dependsOn: aClass [
+PharoMcpRegistry >> dependsOn: aClass [
 
 	^ (problems notEmpty and: [ aClass classSide methods anySatisfy: [ :each | (self kindDeclaredBy: each) notNil ] ])
 	  or: [ (problems notEmpty and: [ aClass isClassSide ])
@@ -95,7 +86,7 @@ PharoMcpToolShelf >> dependsOn: aClass [
 ]
 
 { #category : 'accessing' }
-PharoMcpToolShelf >> entriesOf: aKind [
+PharoMcpRegistry >> entriesOf: aKind [
 	"Answer a Dictionary by name. What was added wins over what a server has, and that over what is declared."
 
 	| entries |
@@ -106,41 +97,41 @@ PharoMcpToolShelf >> entriesOf: aKind [
 ]
 
 { #category : 'accessing' }
-PharoMcpToolShelf >> entryOf: aKind named: aString [
+PharoMcpRegistry >> entryOf: aKind named: aString [
 
 	^ (self entriesOf: aKind) at: aString ifAbsent: [ PharoMcpRefusal noSuch: aKind asString named: aString among: (self namesOf: aKind) ]
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> exclude: aShelf [
+PharoMcpRegistry >> exclude: aRegistry [
 
-	self change: [ included := self included reject: [ :each | (each at: #shelf) == aShelf ] ]
+	self change: [ included := self included reject: [ :each | (each at: #registry) == aRegistry ] ]
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> include: aShelf named: aName kinds: kinds [
+PharoMcpRegistry >> include: aRegistry named: aName kinds: kinds [
 
 	| others |
-	others := self included reject: [ :each | (each at: #shelf) == aShelf or: [ (each at: #name) = aName ] ].
-	self change: [ included := others copyWith: { #shelf -> aShelf. #name -> aName. #kinds -> kinds } asDictionary ]
+	others := self included reject: [ :each | (each at: #registry) == aRegistry or: [ (each at: #name) = aName ] ].
+	self change: [ included := others copyWith: { #registry -> aRegistry. #name -> aName. #kinds -> kinds } asDictionary ]
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> included [
+PharoMcpRegistry >> included [
 
 	^ included ifNil: [ #(  ) ]
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> includedOf: aKind [
+PharoMcpRegistry >> includedOf: aKind [
 
 	^ (self included select: [ :each | (each at: #kinds) includes: aKind ])
-		  flatCollect: [ :each | ((each at: #shelf) entriesOf: aKind) values ]
+		  flatCollect: [ :each | ((each at: #registry) entriesOf: aKind) values ]
 		  as: Array
 ]
 
 { #category : 'initialization' }
-PharoMcpToolShelf >> initialize [
+PharoMcpRegistry >> initialize [
 
 	super initialize.
 	added := Dictionary new.
@@ -152,19 +143,19 @@ PharoMcpToolShelf >> initialize [
 ]
 
 { #category : 'testing' }
-PharoMcpToolShelf >> isOffered [
+PharoMcpRegistry >> isOffered [
 
-	^ self == self class default or: [ self class default included anySatisfy: [ :each | (each at: #shelf) == self ] ]
+	^ self == PharoMcpBridge default registry or: [ PharoMcpBridge default registry included anySatisfy: [ :each | (each at: #registry) == self ] ]
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> jsonOf: aKind [
+PharoMcpRegistry >> jsonOf: aKind [
 
 	^ ((self entriesOf: aKind) values sorted: [ :a :b | a name <= b name ]) collect: [ :each | each asJson ]
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> kindDeclaredBy: aMethod [
+PharoMcpRegistry >> kindDeclaredBy: aMethod [
 
 	(aMethod hasPragmaNamed: #mcpTool) ifTrue: [ ^ #tool ].
 	(aMethod hasPragmaNamed: #mcpResource) ifTrue: [ ^ #resource ].
@@ -173,30 +164,30 @@ PharoMcpToolShelf >> kindDeclaredBy: aMethod [
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> library [
+PharoMcpRegistry >> library [
 
 	^ library ifNil: [ library := PharoMcpLibrary new ]
 ]
 
 { #category : 'announcements' }
-PharoMcpToolShelf >> methodChanged: anAnnouncement [
+PharoMcpRegistry >> methodChanged: anAnnouncement [
 
 	((self kindDeclaredBy: anAnnouncement methodAffected) notNil or: [ self dependsOn: anAnnouncement classAffected ]) ifTrue: [ self beStale ].
 	(PharoMcpLibrary serverClassNames includes: anAnnouncement classAffected name) ifTrue: [ self watchLibrary ]
 ]
 
 { #category : 'accessing' }
-PharoMcpToolShelf >> namesOf: aKind [
+PharoMcpRegistry >> namesOf: aKind [
 
 	^ (self entriesOf: aKind) keys sorted
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> read: aMethod into: found [
+PharoMcpRegistry >> read: aMethod into: found [
 
 	| entry |
 	aMethod numArgs = 0 ifFalse: [ PharoMcpRefusal signal: 'It must take no arguments.' ].
-	entry := PharoMcpShelvedTool
+	entry := PharoMcpRegistryEntry
 		         on: (aMethod methodClass instanceSide perform: aMethod selector)
 		         as: (self kindDeclaredBy: aMethod)
 		         declaredBy: aMethod.
@@ -207,7 +198,7 @@ PharoMcpToolShelf >> read: aMethod into: found [
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> readDeclarations [
+PharoMcpRegistry >> readDeclarations [
 
 	| found failures |
 	found := Dictionary new.
@@ -225,7 +216,7 @@ PharoMcpToolShelf >> readDeclarations [
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> refresh [
+PharoMcpRegistry >> refresh [
 	"Ask the methods with a pragma for what they declare again, if code near them has changed, and look at the library's servers."
 
 	lock critical: [
@@ -237,35 +228,35 @@ PharoMcpToolShelf >> refresh [
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> remove: aKind named: aName [
+PharoMcpRegistry >> remove: aKind named: aName [
 
 	| key |
-	key := PharoMcpShelvedTool keyOf: aKind named: aName.
+	key := PharoMcpRegistryEntry keyOf: aKind named: aName.
 	self change: [
 		added := added reject: [ :each | each key = key ].
 		removed := removed copyWith: key ]
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> removedOf: aKind [
+PharoMcpRegistry >> removedOf: aKind [
 
 	| prefix |
-	prefix := PharoMcpShelvedTool keyOf: aKind named: ''.
+	prefix := PharoMcpRegistryEntry keyOf: aKind named: ''.
 	^ removed sorted select: [ :each | each beginsWith: prefix ] thenCollect: [ :each | each allButFirst: prefix size ]
 ]
 
 { #category : 'changing' }
-PharoMcpToolShelf >> restore: aKind named: aName [
+PharoMcpRegistry >> restore: aKind named: aName [
 
 	| key |
-	key := PharoMcpShelvedTool keyOf: aKind named: aName.
+	key := PharoMcpRegistryEntry keyOf: aKind named: aName.
 	self change: [
 		added := added reject: [ :each | each key = key ].
 		removed := removed copyWithout: key ]
 ]
 
 { #category : 'initialization' }
-PharoMcpToolShelf >> start [
+PharoMcpRegistry >> start [
 
 	isStale := true.
 	self stop.
@@ -275,14 +266,14 @@ PharoMcpToolShelf >> start [
 ]
 
 { #category : 'initialization' }
-PharoMcpToolShelf >> stop [
+PharoMcpRegistry >> stop [
 
 	libraryWatcher := nil.
 	PharoMcpPlatform codeAnnouncer unsubscribe: self
 ]
 
 { #category : 'private' }
-PharoMcpToolShelf >> watchLibrary [
+PharoMcpRegistry >> watchLibrary [
 	"The library announces nothing, so what is done to it in Pharo's own Playground is found by looking."
 
 	| token |

@@ -1,10 +1,10 @@
 "
 I make a PNG picture of a Form or a Morph, scaled down to fit a square, and list a Morph's parts with it. I draw off screen, so I need no window.
 
-	(PharoMcpCamera maxSide: 800 maxParts: 100) shoot: Morph new
+	(PharoMcpScreenshot maxSide: 800 maxParts: 100) of: Morph new
 "
 Class {
-	#name : 'PharoMcpCamera',
+	#name : 'PharoMcpScreenshot',
 	#superclass : 'Object',
 	#instVars : [
 		'maxSide',
@@ -16,13 +16,13 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpCamera class >> maxSide: pixels maxParts: count [
+PharoMcpScreenshot class >> maxSide: pixels maxParts: count [
 
 	^ self new setMaxSide: pixels maxParts: count
 ]
 
 { #category : 'private' }
-PharoMcpCamera >> checkExtent: aPoint [
+PharoMcpScreenshot >> checkExtent: aPoint [
 
 	(aPoint x < 1 or: [ aPoint y < 1 ]) ifTrue: [ PharoMcpRefusal signal: 'There is nothing to see: its extent is ' , aPoint printString , '.' ].
 	aPoint x * aPoint y > 40000000 ifTrue: [
@@ -30,7 +30,7 @@ PharoMcpCamera >> checkExtent: aPoint [
 ]
 
 { #category : 'private' }
-PharoMcpCamera >> fit: aForm [
+PharoMcpScreenshot >> fit: aForm [
 
 	| scale |
 	scale := maxSide / (aForm width max: aForm height).
@@ -41,7 +41,7 @@ PharoMcpCamera >> fit: aForm [
 ]
 
 { #category : 'private' }
-PharoMcpCamera >> formOf: anObject [
+PharoMcpScreenshot >> formOf: anObject [
 
 	| printer |
 	printer := PharoMcpPrinter on: anObject.
@@ -55,7 +55,7 @@ PharoMcpCamera >> formOf: anObject [
 ]
 
 { #category : 'private' }
-PharoMcpCamera >> formOfHeadless: aWorld [
+PharoMcpScreenshot >> formOfHeadless: aWorld [
 	"Without a window the world keeps whatever size it had, so draw its morphs without clipping them to it."
 
 	| bounds canvas |
@@ -67,29 +67,8 @@ PharoMcpCamera >> formOfHeadless: aWorld [
 	^ canvas form
 ]
 
-{ #category : 'private' }
-PharoMcpCamera >> partsOf: anObject [
-
-	(anObject isForm or: [ maxParts = 0 ]) ifTrue: [ ^ #(  ) ].
-	^ self whileNothingElseDraws: [ (PharoMcpMorphSurvey limit: maxParts) partsOf: anObject ]
-]
-
-{ #category : 'private' }
-PharoMcpCamera >> pngOf: aForm [
-
-	^ ByteArray streamContents: [ :out |
-		  (PharoMcpPlatform classNamed: #PNGReadWriter neededFor: 'Pictures') putForm: aForm onStream: out ]
-]
-
-{ #category : 'initialization' }
-PharoMcpCamera >> setMaxSide: pixels maxParts: count [
-
-	maxSide := pixels.
-	maxParts := count
-]
-
-{ #category : 'shooting' }
-PharoMcpCamera >> shoot: anObject [
+{ #category : 'capturing' }
+PharoMcpScreenshot >> of: anObject [
 
 	| original form |
 	original := self formOf: anObject.
@@ -106,7 +85,28 @@ PharoMcpCamera >> shoot: anObject [
 ]
 
 { #category : 'private' }
-PharoMcpCamera >> whileNothingElseDraws: aBlock [
+PharoMcpScreenshot >> partsOf: anObject [
+
+	(anObject isForm or: [ maxParts = 0 ]) ifTrue: [ ^ #(  ) ].
+	^ self whileNothingElseDraws: [ (PharoMcpMorphSurvey limit: maxParts) partsOf: anObject ]
+]
+
+{ #category : 'private' }
+PharoMcpScreenshot >> pngOf: aForm [
+
+	^ ByteArray streamContents: [ :out |
+		  (PharoMcpPlatform classNamed: #PNGReadWriter neededFor: 'Pictures') putForm: aForm onStream: out ]
+]
+
+{ #category : 'initialization' }
+PharoMcpScreenshot >> setMaxSide: pixels maxParts: count [
+
+	maxSide := pixels.
+	maxParts := count
+]
+
+{ #category : 'private' }
+PharoMcpScreenshot >> whileNothingElseDraws: aBlock [
 
 	^ (PharoMcpPlatform hasUIProcess and: [ PharoMcpPlatform uiProcess ~~ Processor activeProcess ])
 		  ifTrue: [ PharoMcpJob current runInUIProcess: aBlock ]
@@ -114,7 +114,7 @@ PharoMcpCamera >> whileNothingElseDraws: aBlock [
 ]
 
 { #category : 'accessing' }
-PharoMcpCamera >> world [
+PharoMcpScreenshot >> world [
 
 	^ Smalltalk globals at: #World ifAbsent: [ PharoMcpRefusal signal: 'This image has no world.' ]
 ]

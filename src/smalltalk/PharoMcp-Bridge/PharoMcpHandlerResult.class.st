@@ -2,27 +2,27 @@
 I turn what a handler answered into what the client is sent, or say what is wrong with it. I know results, messages and content only by their `asDictionary`, so I serve the tool kit and pharo-llm/pharo-mcp alike.
 "
 Class {
-	#name : 'PharoMcpAnswer',
+	#name : 'PharoMcpHandlerResult',
 	#superclass : 'Object',
-	#category : 'PharoMcp-Bridge-Core',
+	#category : 'PharoMcp-Bridge-Custom',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Core'
+	#tag : 'Custom'
 }
 
 { #category : 'private' }
-PharoMcpAnswer class >> at: aKey in: fields [
+PharoMcpHandlerResult class >> at: aKey in: fields [
 
 	^ (fields at: aKey ifAbsent: [ nil ]) ifNil: [ PharoMcpRefusal signal: 'What the handler answered lacks its ''' , aKey , '''.' ]
 ]
 
 { #category : 'converting' }
-PharoMcpAnswer class >> base64Of: bytes [
+PharoMcpHandlerResult class >> base64Of: bytes [
 
 	^ bytes base64Encoded reject: [ :each | each isSeparator ]
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> bodyOf: content [
+PharoMcpHandlerResult class >> bodyOf: content [
 
 	(content at: #type) = 'image' ifTrue: [
 		^ { #blob -> ((content at: #data) reject: [ :each | each isSeparator ]). #mimeType -> (content at: #mimeType) } asDictionary ].
@@ -32,7 +32,7 @@ PharoMcpAnswer class >> bodyOf: content [
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> checkMessage: fields [
+PharoMcpHandlerResult class >> checkMessage: fields [
 
 	| role |
 	role := self textAt: 'role' in: fields.
@@ -42,7 +42,7 @@ PharoMcpAnswer class >> checkMessage: fields [
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> contentOf: anObject [
+PharoMcpHandlerResult class >> contentOf: anObject [
 
 	| fields type |
 	fields := self itemFrom: anObject.
@@ -55,7 +55,7 @@ PharoMcpAnswer class >> contentOf: anObject [
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> embed: fields [
+PharoMcpHandlerResult class >> embed: fields [
 	"An embedded resource travels as a text that says which resource it is."
 
 	| resource |
@@ -65,7 +65,7 @@ PharoMcpAnswer class >> embed: fields [
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> fieldsOf: anObject expected: what [
+PharoMcpHandlerResult class >> fieldsOf: anObject expected: what [
 
 	anObject isDictionary ifTrue: [ ^ anObject ].
 	(anObject isCollection not and: [ anObject respondsTo: #asDictionary ]) ifTrue: [ ^ anObject asDictionary ].
@@ -73,14 +73,14 @@ PharoMcpAnswer class >> fieldsOf: anObject expected: what [
 ]
 
 { #category : 'testing' }
-PharoMcpAnswer class >> isText: anObject [
+PharoMcpHandlerResult class >> isText: anObject [
 	"A content item says isText too, but is no collection."
 
 	^ anObject isString or: [ anObject isCollection and: [ anObject isText ] ]
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> itemFrom: anObject [
+PharoMcpHandlerResult class >> itemFrom: anObject [
 
 	^ (self isText: anObject)
 		  ifTrue: [ { 'type' -> 'text'. 'text' -> anObject asString } asDictionary ]
@@ -88,7 +88,7 @@ PharoMcpAnswer class >> itemFrom: anObject [
 ]
 
 { #category : 'converting' }
-PharoMcpAnswer class >> messageFrom: anObject [
+PharoMcpHandlerResult class >> messageFrom: anObject [
 	"Answer a message as MCP writes it. Bare content is said by the user."
 
 	| fields |
@@ -97,7 +97,7 @@ PharoMcpAnswer class >> messageFrom: anObject [
 ]
 
 { #category : 'converting' }
-PharoMcpAnswer class >> ofPrompt: anAnswer [
+PharoMcpHandlerResult class >> ofPrompt: anAnswer [
 
 	| json messages |
 	json := Dictionary new.
@@ -110,7 +110,7 @@ PharoMcpAnswer class >> ofPrompt: anAnswer [
 ]
 
 { #category : 'converting' }
-PharoMcpAnswer class >> ofResource: anAnswer mimeType: aStringOrNil [
+PharoMcpHandlerResult class >> ofResource: anAnswer mimeType: aStringOrNil [
 	"Answer nil, one body, or an Array of them."
 
 	| bodies |
@@ -123,7 +123,7 @@ PharoMcpAnswer class >> ofResource: anAnswer mimeType: aStringOrNil [
 ]
 
 { #category : 'converting' }
-PharoMcpAnswer class >> ofTool: aResult [
+PharoMcpHandlerResult class >> ofTool: aResult [
 
 	| fields |
 	fields := self fieldsOf: aResult expected: 'an McpToolResult'.
@@ -133,7 +133,7 @@ PharoMcpAnswer class >> ofTool: aResult [
 ]
 
 { #category : 'converting' }
-PharoMcpAnswer class >> partsOf: anAnswer [
+PharoMcpHandlerResult class >> partsOf: anAnswer [
 
 	| isList |
 	isList := anAnswer isCollection and: [ ((self isText: anAnswer) or: [ anAnswer isDictionary or: [ anAnswer isKindOf: ByteArray ] ]) not ].
@@ -141,7 +141,7 @@ PharoMcpAnswer class >> partsOf: anAnswer [
 ]
 
 { #category : 'private' }
-PharoMcpAnswer class >> textAt: aKey in: fields [
+PharoMcpHandlerResult class >> textAt: aKey in: fields [
 
 	| value |
 	value := self at: aKey in: fields.

@@ -2,7 +2,7 @@
 I am the UI process while it does a job's work. If the job is stopped I am terminated, and a new UI process takes over, as when Pharo's debugger opens.
 "
 Class {
-	#name : 'PharoMcpBorrowedUI',
+	#name : 'PharoMcpUIWorker',
 	#superclass : 'PharoMcpGuardedProcess',
 	#instVars : [
 		'isReturned'
@@ -13,26 +13,26 @@ Class {
 }
 
 { #category : 'accessing' }
-PharoMcpBorrowedUI >> busyPriority [
+PharoMcpUIWorker >> busyPriority [
 
 	^ PharoMcpJob priority
 ]
 
 { #category : 'stopping' }
-PharoMcpBorrowedUI >> giveBack [
+PharoMcpUIWorker >> giveBack [
 
 	isReturned := true.
 	self noteResting
 ]
 
 { #category : 'testing' }
-PharoMcpBorrowedUI >> isOver [
+PharoMcpUIWorker >> isOver [
 
 	^ isReturned == true
 ]
 
 { #category : 'stopping' }
-PharoMcpBorrowedUI >> replace [
+PharoMcpUIWorker >> replace [
 
 	self isOver ifTrue: [ ^ self ].
 	isReturned := true.
@@ -40,7 +40,7 @@ PharoMcpBorrowedUI >> replace [
 ]
 
 { #category : 'stopping' }
-PharoMcpBorrowedUI >> stopBecause: reason [
+PharoMcpUIWorker >> stopBecause: reason [
 
 	job stopBecause: reason
 ]

@@ -1,48 +1,48 @@
 "
-I stand on the shelf for a tool, a resource or a prompt of pharo-llm/pharo-mcp, and run it through that library's own messages.
+I stand in the registry for a tool, a resource or a prompt of pharo-llm/pharo-mcp, and run it through that library's own messages.
 "
 Class {
-	#name : 'PharoMcpLibraryOffering',
+	#name : 'PharoMcpLibraryAdapter',
 	#superclass : 'Object',
 	#instVars : [
 		'subject'
 	],
-	#category : 'PharoMcp-Bridge-Core',
+	#category : 'PharoMcp-Bridge-Custom',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Core'
+	#tag : 'Custom'
 }
 
 { #category : 'instance creation' }
-PharoMcpLibraryOffering class >> on: anObject [
+PharoMcpLibraryAdapter class >> on: anObject [
 
 	^ self new setSubject: anObject
 ]
 
 { #category : 'running' }
-PharoMcpLibraryOffering >> answerTo: aDictionary [
+PharoMcpLibraryAdapter >> answerTo: aDictionary [
 
-	self offeringKind = #tool ifTrue: [ ^ PharoMcpAnswer ofTool: (self runWith: aDictionary) ].
-	self offeringKind = #prompt ifTrue: [ ^ PharoMcpAnswer ofPrompt: (subject getWithArguments: aDictionary) ].
-	^ PharoMcpAnswer
+	self offeringKind = #tool ifTrue: [ ^ PharoMcpHandlerResult ofTool: (self runWith: aDictionary) ].
+	self offeringKind = #prompt ifTrue: [ ^ PharoMcpHandlerResult ofPrompt: (subject getWithArguments: aDictionary) ].
+	^ PharoMcpHandlerResult
 		  ofResource: (self isTemplate ifTrue: [ subject readWithUri: (self uriWith: aDictionary) ] ifFalse: [ subject read ])
 		  mimeType: subject mimeType
 ]
 
 { #category : 'accessing' }
-PharoMcpLibraryOffering >> handler [
+PharoMcpLibraryAdapter >> handler [
 	"A subclass may do its work without one."
 
 	^ subject handler isBlock ifTrue: [ subject handler ] ifFalse: [ [  ] ]
 ]
 
 { #category : 'testing' }
-PharoMcpLibraryOffering >> isTemplate [
+PharoMcpLibraryAdapter >> isTemplate [
 
 	^ subject respondsTo: #readWithUri:
 ]
 
 { #category : 'accessing' }
-PharoMcpLibraryOffering >> offeringKind [
+PharoMcpLibraryAdapter >> offeringKind [
 	"Answer nil if my subject is none of the three."
 
 	(subject respondsTo: #handler) ifFalse: [ ^ nil ].
@@ -52,19 +52,19 @@ PharoMcpLibraryOffering >> offeringKind [
 ]
 
 { #category : 'running' }
-PharoMcpLibraryOffering >> runWith: aDictionary [
+PharoMcpLibraryAdapter >> runWith: aDictionary [
 
 	^ subject executeWith: aDictionary
 ]
 
 { #category : 'initialization' }
-PharoMcpLibraryOffering >> setSubject: anObject [
+PharoMcpLibraryAdapter >> setSubject: anObject [
 
 	subject := anObject
 ]
 
 { #category : 'accessing' }
-PharoMcpLibraryOffering >> specification [
+PharoMcpLibraryAdapter >> specification [
 	"Going through JSON refuses what JSON cannot hold, and shares nothing with my subject."
 
 	| json |
@@ -79,7 +79,7 @@ PharoMcpLibraryOffering >> specification [
 ]
 
 { #category : 'private' }
-PharoMcpLibraryOffering >> uriWith: aDictionary [
+PharoMcpLibraryAdapter >> uriWith: aDictionary [
 
 	| parts |
 	parts := ${ split: subject uriTemplate.

@@ -2,7 +2,7 @@
 I answer the requests of a debugger. Frames are numbered from 0, the innermost first.
 "
 Class {
-	#name : 'PharoMcpDebugService',
+	#name : 'PharoMcpDebuggingService',
 	#superclass : 'PharoMcpService',
 	#category : 'PharoMcp-Bridge-Debugging',
 	#package : 'PharoMcp-Bridge',
@@ -10,7 +10,7 @@ Class {
 }
 
 { #category : 'requests' }
-PharoMcpDebugService >> breakpoints [
+PharoMcpDebuggingService >> breakpoints [
 
 	<request: 'debugBreakpoints'>
 	| breakpoints |
@@ -20,7 +20,7 @@ PharoMcpDebugService >> breakpoints [
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> evaluate [
+PharoMcpDebuggingService >> evaluate [
 
 	<request: 'debugEvaluate'>
 	| printer |
@@ -29,13 +29,13 @@ PharoMcpDebugService >> evaluate [
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> frameIndex [
+PharoMcpDebuggingService >> frameIndex [
 
 	^ request at: 'frame' ifAbsent: [ nil ]
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> frames [
+PharoMcpDebuggingService >> frames [
 
 	<request: 'debugFrames'>
 	| frames start |
@@ -46,7 +46,7 @@ PharoMcpDebugService >> frames [
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> newSession [
+PharoMcpDebuggingService >> newSession [
 
 	(request at: 'source' ifAbsent: [ nil ]) ifNotNil: [ :source | ^ self sessionOn: source ].
 	(request at: 'tool' ifAbsent: [ nil ]) ifNotNil: [ :name | ^ self sessionOnToolNamed: name ].
@@ -54,49 +54,49 @@ PharoMcpDebugService >> newSession [
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> pause [
+PharoMcpDebuggingService >> pause [
 
 	<request: 'debugPause'>
 	^ self session pause; asJson
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> restart [
+PharoMcpDebuggingService >> restart [
 
 	<request: 'debugRestart'>
 	^ self session restart: self frameIndex; asJson
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> return [
+PharoMcpDebuggingService >> return [
 
 	<request: 'debugReturn'>
 	^ self session return: self valueInFrame from: self frameIndex; asJson
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> run [
+PharoMcpDebuggingService >> run [
 
 	<request: 'debugRun'>
 	^ self session run: (request at: 'action') asSymbol in: self frameIndex; asJson
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> session [
+PharoMcpDebuggingService >> session [
 
-	^ PharoMcpDebugSessions default at: (request at: 'session' ifAbsent: [ nil ])
+	^ self bridge debugSessions at: (request at: 'session' ifAbsent: [ nil ])
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> sessionOn: source [
+PharoMcpDebuggingService >> sessionOn: source [
 
 	| method |
-	method := PharoMcpWorkspace default compile: source.
+	method := self bridge workspace compile: source.
 	^ PharoMcpDebugSession doing: [ nil withArgs: #(  ) executeMethod: method ] entry: method
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> sessionOnTest [
+PharoMcpDebuggingService >> sessionOnTest [
 
 	| class selector test |
 	class := PharoMcpNames classNamed: (request at: 'className').
@@ -115,46 +115,46 @@ PharoMcpDebugService >> sessionOnTest [
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> sessionOnToolNamed: aName [
+PharoMcpDebuggingService >> sessionOnToolNamed: aName [
 
 	| tool arguments |
-	tool := (PharoMcpToolShelf default entryOf: #tool named: aName) tool.
+	tool := (self bridge registry entryOf: #tool named: aName) tool.
 	arguments := request at: 'arguments'.
 	^ PharoMcpDebugSession doing: [ tool runWith: arguments ] entry: tool handler compiledBlock
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> start [
+PharoMcpDebuggingService >> start [
 
 	<request: 'debugStart'>
 	| session |
 	session := self newSession.
 	session idleSeconds: (request at: 'idleSeconds').
-	^ (PharoMcpDebugSessions default add: session) asJson
+	^ (self bridge debugSessions add: session) asJson
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> state [
+PharoMcpDebuggingService >> state [
 
 	<request: 'debugState'>
 	^ self session asJson
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> terminate [
+PharoMcpDebuggingService >> terminate [
 
 	<request: 'debugTerminate'>
 	^ self session terminate; asJson
 ]
 
 { #category : 'private' }
-PharoMcpDebugService >> valueInFrame [
+PharoMcpDebuggingService >> valueInFrame [
 
 	^ (self session frameAt: self frameIndex) evaluate: (request at: 'source')
 ]
 
 { #category : 'requests' }
-PharoMcpDebugService >> variables [
+PharoMcpDebuggingService >> variables [
 
 	<request: 'debugVariables'>
 	^ (self session frameAt: self frameIndex) variables

@@ -1,10 +1,10 @@
 "
 The refactoring engine often formats the whole of a method to change one word in it. I compare the two syntax trees, and make just those edits to the old source. If the result is not the new method, I answer the new source as it is.
 
-	PharoMcpLayoutKeeper layOut: 'two ^ self bar' like: 'two   ^(self foo) ""why""'
+	PharoMcpFormatPreserver layOut: 'two ^ self bar' like: 'two   ^(self foo) ""why""'
 "
 Class {
-	#name : 'PharoMcpLayoutKeeper',
+	#name : 'PharoMcpFormatPreserver',
 	#superclass : 'Object',
 	#instVars : [
 		'oldSource',
@@ -17,13 +17,13 @@ Class {
 }
 
 { #category : 'laying out' }
-PharoMcpLayoutKeeper class >> layOut: newSource like: oldSource [
+PharoMcpFormatPreserver class >> layOut: newSource like: oldSource [
 
 	^ (self new setOld: oldSource new: newSource) result
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> compare: old with: new [
+PharoMcpFormatPreserver >> compare: old with: new [
 
 	old = new ifTrue: [ ^ self ].
 	(old isSequence and: [ new isSequence ]) ifTrue: [ ^ self compareSequence: old with: new ].
@@ -35,7 +35,7 @@ PharoMcpLayoutKeeper >> compare: old with: new [
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> compareKeywords: old with: new [
+PharoMcpFormatPreserver >> compareKeywords: old with: new [
 
 	old selector keywords withIndexDo: [ :keyword :index |
 		| start |
@@ -44,7 +44,7 @@ PharoMcpLayoutKeeper >> compareKeywords: old with: new [
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> compareSequence: old with: new [
+PharoMcpFormatPreserver >> compareSequence: old with: new [
 
 	old temporaries size = new temporaries size
 		ifTrue: [ old temporaries with: new temporaries do: [ :a :b | self compare: a with: b ] ]
@@ -55,7 +55,7 @@ PharoMcpLayoutKeeper >> compareSequence: old with: new [
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> compareStatements: old with: new [
+PharoMcpFormatPreserver >> compareStatements: old with: new [
 
 	[ old size > 1 and: [ new size > 1 and: [ old first = new first ] ] ] whileTrue: [ old removeFirst. new removeFirst ].
 	[ old size > 1 and: [ new size > 1 and: [ old last = new last ] ] ] whileTrue: [ old removeLast. new removeLast ].
@@ -63,7 +63,7 @@ PharoMcpLayoutKeeper >> compareStatements: old with: new [
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> editedSource [
+PharoMcpFormatPreserver >> editedSource [
 	"Answer nil if two edits overlap."
 
 	^ String streamContents: [ :out |
@@ -77,26 +77,26 @@ PharoMcpLayoutKeeper >> editedSource [
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> is: old shapedLike: new [
+PharoMcpFormatPreserver >> is: old shapedLike: new [
 
 	(old class == new class and: [ old children notEmpty and: [ old children size = new children size ] ]) ifFalse: [ ^ false ].
 	^ old isMessage not or: [ old isBinary = new isBinary ]
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> parse: aString [
+PharoMcpFormatPreserver >> parse: aString [
 
 	^ Smalltalk compiler permitFaulty: true; parse: aString
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> replace: oldNodes with: newNodes [
+PharoMcpFormatPreserver >> replace: oldNodes with: newNodes [
 
 	edits at: oldNodes first start put: oldNodes last stop -> (newSource copyFrom: newNodes first start to: newNodes last stop)
 ]
 
 { #category : 'private' }
-PharoMcpLayoutKeeper >> replaceTemporariesOf: old with: new [
+PharoMcpFormatPreserver >> replaceTemporariesOf: old with: new [
 
 	old temporaries ifEmpty: [ ^ self ].
 	new temporaries ifNotEmpty: [ ^ self replace: old temporaries with: new temporaries ].
@@ -104,7 +104,7 @@ PharoMcpLayoutKeeper >> replaceTemporariesOf: old with: new [
 ]
 
 { #category : 'laying out' }
-PharoMcpLayoutKeeper >> result [
+PharoMcpFormatPreserver >> result [
 
 	| tree source |
 	tree := self parse: newSource.
@@ -114,7 +114,7 @@ PharoMcpLayoutKeeper >> result [
 ]
 
 { #category : 'initialization' }
-PharoMcpLayoutKeeper >> setOld: aString new: anotherString [
+PharoMcpFormatPreserver >> setOld: aString new: anotherString [
 
 	oldSource := aString.
 	newSource := anotherString.

@@ -1,10 +1,9 @@
 "
-I tell from the names in a method what it is about to do: change code, or use Morphic.
-
-	(PharoMcpIntent of: [ Morph new openInWorld ] compiledBlock) usesMorphic
+I guess from the literals of a method whether it changes code or uses Morphic.
+(PharoMcpCodeAnalysis of: [ Morph new openInWorld ] compiledBlock) usesMorphic
 "
 Class {
-	#name : 'PharoMcpIntent',
+	#name : 'PharoMcpCodeAnalysis',
 	#superclass : 'Object',
 	#instVars : [
 		'literals'
@@ -15,13 +14,13 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpIntent class >> of: aCompiledCode [
+PharoMcpCodeAnalysis class >> of: aCompiledCode [
 
 	^ self new setCode: aCompiledCode
 ]
 
 { #category : 'testing' }
-PharoMcpIntent >> changesCode [
+PharoMcpCodeAnalysis >> changesCode [
 
 	^ self saves or: [
 		  self sendsAnyStartingWith: #( 'compile' 'install' 'fluidInstall' 'removeFromSystem' 'removeSelector' 'rename' 'fileIn' 'load'
@@ -29,7 +28,7 @@ PharoMcpIntent >> changesCode [
 ]
 
 { #category : 'private' }
-PharoMcpIntent >> isGraphical: anObject [
+PharoMcpCodeAnalysis >> isGraphical: anObject [
 
 	| class |
 	class := anObject class isMeta ifTrue: [ anObject ] ifFalse: [ anObject class ].
@@ -37,26 +36,26 @@ PharoMcpIntent >> isGraphical: anObject [
 ]
 
 { #category : 'testing' }
-PharoMcpIntent >> saves [
+PharoMcpCodeAnalysis >> saves [
 
 	^ self sendsAnyStartingWith: #( 'snapshot:' 'saveAs' 'saveSession' 'saveImage' )
 ]
 
 { #category : 'private' }
-PharoMcpIntent >> sendsAnyStartingWith: prefixes [
+PharoMcpCodeAnalysis >> sendsAnyStartingWith: prefixes [
 
 	^ literals anySatisfy: [ :each | each isSymbol and: [ prefixes anySatisfy: [ :prefix | each beginsWith: prefix ] ] ]
 ]
 
 { #category : 'initialization' }
-PharoMcpIntent >> setCode: aCompiledCode [
+PharoMcpCodeAnalysis >> setCode: aCompiledCode [
 
 	literals := OrderedCollection new.
 	aCompiledCode withAllBlocksDo: [ :each | literals addAll: each literals ]
 ]
 
 { #category : 'testing' }
-PharoMcpIntent >> usesMorphic [
+PharoMcpCodeAnalysis >> usesMorphic [
 
 	^ self saves not and: [
 		  (self sendsAnyStartingWith: #( 'openIn' 'currentWorld' 'inspect' 'browse' 'asMorph' )) or: [

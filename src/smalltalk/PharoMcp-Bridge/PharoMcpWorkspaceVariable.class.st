@@ -2,15 +2,15 @@
 I am a variable of the workspace. Until something is stored in me I hold myself, and reading me is an error.
 "
 Class {
-	#name : 'PharoMcpVariable',
+	#name : 'PharoMcpWorkspaceVariable',
 	#superclass : 'WorkspaceVariable',
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Evaluation',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Evaluation'
 }
 
 { #category : 'instance creation' }
-PharoMcpVariable class >> named: aSymbol [
+PharoMcpWorkspaceVariable class >> named: aSymbol [
 
 	| variable |
 	variable := self key: aSymbol value: nil.
@@ -19,31 +19,31 @@ PharoMcpVariable class >> named: aSymbol [
 ]
 
 { #category : 'comparing' }
-PharoMcpVariable >> = anObject [
+PharoMcpWorkspaceVariable >> = anObject [
 
 	^ self == anObject
 ]
 
 { #category : 'code generation' }
-PharoMcpVariable >> emitValue: aMethodBuilder [
+PharoMcpWorkspaceVariable >> emitValue: aMethodBuilder [
 
 	aMethodBuilder pushLiteral: self; send: #read
 ]
 
 { #category : 'comparing' }
-PharoMcpVariable >> hash [
+PharoMcpWorkspaceVariable >> hash [
 
 	^ self identityHash
 ]
 
 { #category : 'printing' }
-PharoMcpVariable >> printOn: aStream [
+PharoMcpWorkspaceVariable >> printOn: aStream [
 
 	aStream nextPutAll: self name
 ]
 
 { #category : 'meta-object-protocol' }
-PharoMcpVariable >> read [
+PharoMcpWorkspaceVariable >> read [
 
 	super read == self ifTrue: [ Error signal: 'The variable ' , self name , ' was never assigned.' ].
 	^ super read

@@ -1,19 +1,19 @@
 "
-Any process may put objects in me, and one takes them out. I use no lock, and no process switch can fall inside an update, so a process that is stopped while it uses me does no harm.
+I am a queue that any process may add to, and that one process empties. I use no lock, and no process switch can fall inside an update, so stopping a process while it uses me does no harm.
 "
 Class {
-	#name : 'PharoMcpInbox',
+	#name : 'PharoMcpQueue',
 	#superclass : 'Object',
 	#instVars : [
 		'head'
 	],
-	#category : 'PharoMcp-Bridge-Support',
+	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Support'
+	#tag : 'Core'
 }
 
 { #category : 'adding' }
-PharoMcpInbox >> add: anObject [
+PharoMcpQueue >> add: anObject [
 
 	| link |
 	link := Array with: anObject with: nil.
@@ -22,13 +22,13 @@ PharoMcpInbox >> add: anObject [
 ]
 
 { #category : 'accessing' }
-PharoMcpInbox >> contents [
+PharoMcpQueue >> contents [
 
 	^ self objectsFrom: head
 ]
 
 { #category : 'private' }
-PharoMcpInbox >> objectsFrom: newest [
+PharoMcpQueue >> objectsFrom: newest [
 	"Answer the oldest first."
 
 	| link objects |
@@ -41,7 +41,7 @@ PharoMcpInbox >> objectsFrom: newest [
 ]
 
 { #category : 'removing' }
-PharoMcpInbox >> takeAll [
+PharoMcpQueue >> takeAll [
 
 	| link |
 	link := head.

@@ -1,8 +1,8 @@
 "
-I am a tool, a resource or a prompt as it was when it went on the shelf. My revision is new with each definition, so that a person's approval of one definition never passes to the next.
+I am a tool, a resource or a prompt as it was when it was registered. My revision is new with each definition, so that a person's approval of one definition never passes to the next.
 "
 Class {
-	#name : 'PharoMcpShelvedTool',
+	#name : 'PharoMcpRegistryEntry',
 	#superclass : 'Object',
 	#instVars : [
 		'tool',
@@ -12,47 +12,47 @@ Class {
 		'original',
 		'source'
 	],
-	#category : 'PharoMcp-Bridge-Core',
+	#category : 'PharoMcp-Bridge-Custom',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Core'
+	#tag : 'Custom'
 }
 
 { #category : 'private' }
-PharoMcpShelvedTool class >> adapt: anOffering [
+PharoMcpRegistryEntry class >> adapt: aDefinition [
 
-	^ (anOffering respondsTo: #offeringKind) ifTrue: [ anOffering ] ifFalse: [ PharoMcpLibraryOffering on: anOffering ]
+	^ (aDefinition respondsTo: #offeringKind) ifTrue: [ aDefinition ] ifFalse: [ PharoMcpLibraryAdapter on: aDefinition ]
 ]
 
 { #category : 'testing' }
-PharoMcpShelvedTool class >> is: anObject stillLike: aCopy [
+PharoMcpRegistryEntry class >> is: anObject stillLike: aCopy [
 
 	^ anObject class == aCopy class and: [
 		  (1 to: anObject class instSize) allSatisfy: [ :index | (anObject instVarAt: index) == (aCopy instVarAt: index) ] ]
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool class >> keyOf: aKind named: aName [
+PharoMcpRegistryEntry class >> keyOf: aKind named: aName [
 	"Each kind has names of its own. No name holds a space."
 
 	^ aKind asString , ' ' , aName
 ]
 
 { #category : 'instance creation' }
-PharoMcpShelvedTool class >> on: anOffering as: aKind declaredBy: aMethodOrNil [
+PharoMcpRegistryEntry class >> on: aDefinition as: aKind declaredBy: aMethodOrNil [
 
-	(anOffering isBehavior not and: [ (self adapt: anOffering) offeringKind = aKind ]) ifFalse: [
-		PharoMcpRefusal signal: 'A ' , aKind , ' must be an Mcp' , aKind capitalized , ', not an instance of ' , anOffering class name , '.' ].
-	^ self new setTool: anOffering method: aMethodOrNil
+	(aDefinition isBehavior not and: [ (self adapt: aDefinition) offeringKind = aKind ]) ifFalse: [
+		PharoMcpRefusal signal: 'A ' , aKind , ' must be an Mcp' , aKind capitalized , ', not an instance of ' , aDefinition class name , '.' ].
+	^ self new setTool: aDefinition method: aMethodOrNil
 ]
 
 { #category : 'running' }
-PharoMcpShelvedTool >> answerTo: aDictionary [
+PharoMcpRegistryEntry >> answerTo: aDictionary [
 
-	^ PharoMcpJob current run: [ self tool answerTo: aDictionary ] asSuits: self tool handler compiledBlock
+	^ PharoMcpJob current run: [ self tool answerTo: aDictionary ] executing: self tool handler compiledBlock
 ]
 
 { #category : 'converting' }
-PharoMcpShelvedTool >> asJson [
+PharoMcpRegistryEntry >> asJson [
 
 	| json |
 	json := specification copy.
@@ -66,77 +66,77 @@ PharoMcpShelvedTool >> asJson [
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> definition [
+PharoMcpRegistryEntry >> definition [
 	"Answer the object that was added, or a copy of what it was if it has changed since."
 
 	^ (self class is: original stillLike: tool) ifTrue: [ original ] ifFalse: [ tool copy ]
 ]
 
 { #category : 'testing' }
-PharoMcpShelvedTool >> isSameAs: another [
+PharoMcpRegistryEntry >> isSameAs: another [
 
 	^ method == another method and: [ specification = another specification ]
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> key [
+PharoMcpRegistryEntry >> key [
 
 	^ self class keyOf: self kind named: self name
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> kind [
+PharoMcpRegistryEntry >> kind [
 
 	(specification includesKey: #inputSchema) ifTrue: [ ^ #tool ].
 	^ (specification includesKey: #uri) ifTrue: [ #resource ] ifFalse: [ #prompt ]
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> method [
+PharoMcpRegistryEntry >> method [
 
 	^ method
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> name [
+PharoMcpRegistryEntry >> name [
 	"A resource is known by its URI."
 
 	^ specification at: #uri ifAbsent: [ specification at: #name ]
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> revision [
+PharoMcpRegistryEntry >> revision [
 
 	^ revision
 ]
 
 { #category : 'initialization' }
-PharoMcpShelvedTool >> setTool: anOffering method: aMethodOrNil [
+PharoMcpRegistryEntry >> setTool: aDefinition method: aMethodOrNil [
 
-	original := anOffering.
-	tool := anOffering copy.
+	original := aDefinition.
+	tool := aDefinition copy.
 	specification := self tool specification.
 	method := aMethodOrNil.
 	revision := UUID new asString
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> source [
+PharoMcpRegistryEntry >> source [
 	"Answer my handler's source, or nothing if Pharo has lost it or it is too long to send with every list."
 
 	^ source ifNil: [
-		  source := [ PharoMcpPlatform withoutDeprecations: [ tool handler sourceNode sourceCode ] ] on: Error do: [ '' ].
+		  source := [ PharoMcpDeprecations ignoreDuring: [ tool handler sourceNode sourceCode ] ] on: Error do: [ '' ].
 		  source := source size > 100000 ifTrue: [ '' ] ifFalse: [ source withUnixLineEndings ] ]
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> specification [
+PharoMcpRegistryEntry >> specification [
 
 	^ specification
 ]
 
 { #category : 'accessing' }
-PharoMcpShelvedTool >> tool [
+PharoMcpRegistryEntry >> tool [
 	"Loading pharo-llm/pharo-mcp over the kit turns the kit's objects into its own, so this is decided each time."
 
 	^ self class adapt: tool

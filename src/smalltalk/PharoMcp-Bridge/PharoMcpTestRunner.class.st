@@ -1,10 +1,10 @@
 "
 I run one test case in SUnit's own environment, and report its first problem while the stack is still there.
 
-	(PharoMcpTest on: (PointTest selector: #testMax)) run
+	(PharoMcpTestRunner on: (PointTest selector: #testMax)) run
 "
 Class {
-	#name : 'PharoMcpTest',
+	#name : 'PharoMcpTestRunner',
 	#superclass : 'Object',
 	#instVars : [
 		'testCase',
@@ -17,13 +17,13 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpTest class >> on: aTestCase [
+PharoMcpTestRunner class >> on: aTestCase [
 
 	^ self new setTestCase: aTestCase
 ]
 
 { #category : 'converting' }
-PharoMcpTest >> asJson [
+PharoMcpTestRunner >> asJson [
 
 	| json |
 	json := {
@@ -37,20 +37,20 @@ PharoMcpTest >> asJson [
 ]
 
 { #category : 'private' }
-PharoMcpTest >> method [
+PharoMcpTestRunner >> method [
 
 	^ testCase class lookupSelector: testCase selector
 ]
 
 { #category : 'private' }
-PharoMcpTest >> parameters [
+PharoMcpTestRunner >> parameters [
 
 	(testCase respondsTo: #parametersToUse) ifFalse: [ ^ '' ].
 	^ ', ' join: (testCase parametersToUse asArray collect: [ :each | (PharoMcpPrinter on: each) safeTextLimitedTo: 80 ])
 ]
 
 { #category : 'private' }
-PharoMcpTest >> record: anException [
+PharoMcpTestRunner >> record: anException [
 
 	(report includesKey: #failure) ifTrue: [ ^ self ].
 	(TestResult skip handles: anException) ifTrue: [
@@ -61,21 +61,21 @@ PharoMcpTest >> record: anException [
 ]
 
 { #category : 'running' }
-PharoMcpTest >> run [
+PharoMcpTestRunner >> run [
 
 	| start |
 	status := #passed.
 	report := Dictionary new.
-	start := PharoMcpPlatform milliseconds.
-	PharoMcpJob current run: [ self runCase ] asSuits: (self method ifNil: [ thisContext method ]).
+	start := PharoMcpClock milliseconds.
+	PharoMcpJob current run: [ self runCase ] executing: (self method ifNil: [ thisContext method ]).
 	^ report
 		  at: #status put: self verdict;
-		  at: #milliseconds put: PharoMcpPlatform milliseconds - start;
+		  at: #milliseconds put: PharoMcpClock milliseconds - start;
 		  yourself
 ]
 
 { #category : 'private' }
-PharoMcpTest >> runCase [
+PharoMcpTestRunner >> runCase [
 	"As in a suite, making the resources does not count against the time limit of the test."
 
 	[
@@ -88,7 +88,7 @@ PharoMcpTest >> runCase [
 ]
 
 { #category : 'private' }
-PharoMcpTest >> seconds [
+PharoMcpTestRunner >> seconds [
 	"Answer how long SUnit may let me run. A limit that I set as I run cannot be known beforehand."
 
 	^ ({ self method. testCase class lookupSelector: #setUp } anySatisfy: [ :each | each isNotNil and: [ each sendsSelector: #timeLimit: ] ])
@@ -97,19 +97,19 @@ PharoMcpTest >> seconds [
 ]
 
 { #category : 'initialization' }
-PharoMcpTest >> setTestCase: aTestCase [
+PharoMcpTestRunner >> setTestCase: aTestCase [
 
 	testCase := aTestCase
 ]
 
 { #category : 'accessing' }
-PharoMcpTest >> testCase [
+PharoMcpTestRunner >> testCase [
 
 	^ testCase
 ]
 
 { #category : 'private' }
-PharoMcpTest >> verdict [
+PharoMcpTestRunner >> verdict [
 
 	(status = #skipped or: [ testCase shouldPass ]) ifTrue: [ ^ status ].
 	report removeKey: #failure ifAbsent: [  ].

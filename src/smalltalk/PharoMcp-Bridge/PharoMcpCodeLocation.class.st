@@ -2,7 +2,7 @@
 I am one instruction of a method or block, and know its place in the source.
 "
 Class {
-	#name : 'PharoMcpSite',
+	#name : 'PharoMcpCodeLocation',
 	#superclass : 'Object',
 	#instVars : [
 		'code',
@@ -14,30 +14,48 @@ Class {
 }
 
 { #category : 'instance creation' }
-PharoMcpSite class >> allIn: aCompiledCode [
+PharoMcpCodeLocation class >> allIn: aCompiledCode [
 	"Answer the places to stop at: those of aCompiledCode in the order of its instructions, then those of its blocks."
 
-	| stream sites |
+	| stream locations |
 	stream := InstructionStream on: aCompiledCode.
-	sites := OrderedCollection new.
+	locations := OrderedCollection new.
 	[ stream pc > aCompiledCode endPC ] whileFalse: [
-		sites add: (self in: aCompiledCode at: stream pc).
+		locations add: (self in: aCompiledCode at: stream pc).
 		stream interpretNextInstructionFor: InstructionClient new ].
-	sites := sites select: [ :each | each isWorthAStop ].
+	locations := locations select: [ :each | each isWorthAStop ].
 	aCompiledCode literals do: [ :each |
-		each class == CompiledBlock ifTrue: [ sites addAll: (self allIn: each) ].
-		(each class includesBehavior: BlockClosure) ifTrue: [ sites addAll: (self allIn: each compiledBlock) ] ].
-	^ sites
+		each class == CompiledBlock ifTrue: [ locations addAll: (self allIn: each) ].
+		(each class includesBehavior: BlockClosure) ifTrue: [ locations addAll: (self allIn: each compiledBlock) ] ].
+	^ locations
 ]
 
 { #category : 'instance creation' }
-PharoMcpSite class >> in: aCompiledCode at: anInteger [
+PharoMcpCodeLocation class >> in: aCompiledCode at: anInteger [
 
 	^ self new setCode: aCompiledCode pc: anInteger
 ]
 
 { #category : 'source' }
-PharoMcpSite class >> positionOf: aNode [
+PharoMcpCodeLocation class >> lineOf: aNode [
+	"Answer the number, the column and the text of the line that shows aNode, as JSON, or nil."
+
+	| source position number |
+	source := aNode methodNode source.
+	position := self positionOf: aNode.
+	number := 0.
+	source lineIndicesDo: [ :start :stop :end |
+		number := number + 1.
+		position <= end ifTrue: [
+			^ {
+				  #line -> number.
+				  #column -> ((aNode start < start ifTrue: [ position ] ifFalse: [ aNode start ]) - start + 1).
+				  #code -> ((source copyFrom: start to: stop) trimBoth truncateWithElipsisTo: 200) } asDictionary ] ].
+	^ nil
+]
+
+{ #category : 'source' }
+PharoMcpCodeLocation class >> positionOf: aNode [
 	"A message is where its selector is, which may be lines below its receiver."
 
 	^ (aNode isMessage and: [ aNode keywordsPositions isEmptyOrNil not ])
@@ -46,7 +64,7 @@ PharoMcpSite class >> positionOf: aNode [
 ]
 
 { #category : 'converting' }
-PharoMcpSite >> asJson [
+PharoMcpCodeLocation >> asJson [
 
 	^ {
 		  #source -> self source.
@@ -55,13 +73,13 @@ PharoMcpSite >> asJson [
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> code [
+PharoMcpCodeLocation >> code [
 
 	^ code
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> interval [
+PharoMcpCodeLocation >> interval [
 	"Leaving a method or a block is shown at its last character."
 
 	| node |
@@ -72,13 +90,13 @@ PharoMcpSite >> interval [
 ]
 
 { #category : 'testing' }
-PharoMcpSite >> isSuperSend [
+PharoMcpCodeLocation >> isSuperSend [
 
 	^ self node isMessage and: [ self node isSuperSend ]
 ]
 
 { #category : 'testing' }
-PharoMcpSite >> isWorthAStop [
+PharoMcpCodeLocation >> isWorthAStop [
 
 	| stream |
 	stream := InstructionStream on: code pc: pc.
@@ -88,38 +106,38 @@ PharoMcpSite >> isWorthAStop [
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> line [
+PharoMcpCodeLocation >> line [
 
 	^ (self source first: (self position min: self source size)) lineCount max: 1
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> node [
+PharoMcpCodeLocation >> node [
 
 	^ code sourceNodeForPC: pc
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> pc [
+PharoMcpCodeLocation >> pc [
 
 	^ pc
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> position [
+PharoMcpCodeLocation >> position [
 
 	^ self node isMessage ifTrue: [ self class positionOf: self node ] ifFalse: [ self interval first ]
 ]
 
 { #category : 'initialization' }
-PharoMcpSite >> setCode: aCompiledCode pc: anInteger [
+PharoMcpCodeLocation >> setCode: aCompiledCode pc: anInteger [
 
 	code := aCompiledCode.
 	pc := anInteger
 ]
 
 { #category : 'accessing' }
-PharoMcpSite >> source [
+PharoMcpCodeLocation >> source [
 
 	^ self node methodNode source
 ]

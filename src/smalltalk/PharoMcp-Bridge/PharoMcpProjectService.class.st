@@ -1,54 +1,45 @@
 "
 I answer the requests that move packages between this image and files. A client gives me copies of the files and takes copies of the code, so I never write into its workspace.
 
-I also keep, for each package folder, the client's record of what the folder and this image last agreed on. It is kept here so that it is saved, or lost, together with the code that it describes.
+For each package folder, I also store the client's record of what the folder and this image last agreed on. The bridge holds it, so that it is saved, or lost, together with the code that it describes.
 "
 Class {
-	#name : 'PharoMcpPackageService',
+	#name : 'PharoMcpProjectService',
 	#superclass : 'PharoMcpService',
-	#classVars : [
-		'Agreements'
-	],
-	#category : 'PharoMcp-Bridge-Services',
+	#category : 'PharoMcp-Bridge-Project',
 	#package : 'PharoMcp-Bridge',
-	#tag : 'Services'
+	#tag : 'Project'
 }
 
-{ #category : 'accessing' }
-PharoMcpPackageService class >> agreements [
-
-	^ Agreements ifNil: [ Agreements := Dictionary new ]
-]
-
 { #category : 'requests' }
-PharoMcpPackageService >> agree [
+PharoMcpProjectService >> agree [
 
 	<request: 'agree'>
-	self class agreements at: (request at: 'folder') put: (request at: 'record').
+	self bridge agreements at: (request at: 'folder') put: (request at: 'record').
 	^ nil
 ]
 
 { #category : 'requests' }
-PharoMcpPackageService >> agreement [
+PharoMcpProjectService >> agreement [
 
 	<request: 'agreement'>
-	^ self class agreements at: (request at: 'folder') ifAbsent: [ nil ]
+	^ self bridge agreements at: (request at: 'folder') ifAbsent: [ nil ]
 ]
 
 { #category : 'requests' }
-PharoMcpPackageService >> importPackages [
+PharoMcpProjectService >> importPackages [
 
 	<request: 'importPackages'>
 	| import |
 	import := PharoMcpImport from: (request at: 'directory') asFileReference.
-	PharoMcpHistory default atomically: [
+	self bridge history atomically: [
 		(request at: 'packages') do: [ :each | import take: (each at: 'keys') of: (each at: 'name') ].
 		import load ].
 	^ nil
 ]
 
 { #category : 'private' }
-PharoMcpPackageService >> isModified: aPackage [
+PharoMcpProjectService >> isModified: aPackage [
 	"Answer whether aPackage was changed since Monticello or Iceberg last loaded or committed it."
 
 	^ MCWorkingCopy allWorkingCopies
@@ -58,7 +49,7 @@ PharoMcpPackageService >> isModified: aPackage [
 ]
 
 { #category : 'requests' }
-PharoMcpPackageService >> loadProject [
+PharoMcpProjectService >> loadProject [
 
 	<request: 'loadProject'>
 	PharoMcpJob current takeCodeLock.
@@ -66,7 +57,7 @@ PharoMcpPackageService >> loadProject [
 ]
 
 { #category : 'requests' }
-PharoMcpPackageService >> writePackage [
+PharoMcpProjectService >> writePackage [
 
 	<request: 'writePackage'>
 	| package |
