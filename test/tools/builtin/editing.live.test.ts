@@ -146,7 +146,9 @@ describe.skipIf(!livePharo)('the editing tools', () => {
         { className: 'String', source: 'asTill ^ Till open', protocol: '*Shop' },
       ];
       expect(await text('compile-methods', { methods })).toMatch(/^Compiled 3 \(3 new\)\. Change set \d+\.$/);
-      expect(await live.print('(Till >> #ring) sourceCode')).toBe("'ring\r\t\"é😀!\"\r\t^   ''a'''");
+      expect(await live.print("(Till >> #ring) sourceCode copyReplaceAll: String cr with: '<CR>'")).toBe(
+        "'ring<CR>\t\"é😀!\"<CR>\t^   ''a'''",
+      );
       await compile('Till', ['ring ^ 1']);
       expect(await live.print('{ (Till >> #ring) protocolName. (String >> #asTill) package name }')).toMatch(
         /sounds.*Shop/,
