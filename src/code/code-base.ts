@@ -9,7 +9,7 @@ import {
   type PackageEntry,
 } from './entries';
 import { MultiMap } from './multi-map';
-import { SourceSieve } from './source-sieve';
+import { TextPrefilter } from './text-prefilter';
 import { readComposition, type TraitUse } from './traits';
 
 interface Tally {
@@ -33,7 +33,7 @@ export class CodeBase {
   private readonly methodsBySend = new MultiMap<MethodEntry>();
   private readonly methodsByVariable = new MultiMap<MethodEntry>();
   /** Made at the first search. */
-  private sieve?: SourceSieve;
+  private prefilter?: TextPrefilter;
 
   /** Globals that are not classes. Only an image has them. */
   readonly globals = new Set<string>();
@@ -224,13 +224,13 @@ export class CodeBase {
   /** The methods whose source holds the text. */
   search(text: string, matchCase = false): MethodEntry[] {
     const pattern = literalPattern(text, matchCase);
-    this.sieve ??= new SourceSieve([...this.methods()]);
-    return this.sieve.candidates(text).filter(({ source }) => pattern.test(source));
+    this.prefilter ??= new TextPrefilter([...this.methods()]);
+    return this.prefilter.candidates(text).filter(({ source }) => pattern.test(source));
   }
 
   private noteMethod(entry: MethodEntry, step: 1 | -1): void {
-    this.sieve?.update(entry, step);
-    if (this.sieve?.isWorn) this.sieve = undefined;
+    this.prefilter?.update(entry, step);
+    if (this.prefilter?.isStale) this.prefilter = undefined;
     this.count(entry.package, 'methods', step);
     if (entry.isOwn) this.count(entry.package, 'ownMethods', step);
   }

@@ -14,5 +14,5 @@ export {
   type Place,
 } from './entries';
 export { ImageCode } from './image-code';
-export { Pace } from './pace';
+export { TimeSlicer } from './time-slicer';
 export * from './spelling';

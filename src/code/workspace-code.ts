@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'n
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isInside } from '../common/paths';
-import { Turns } from '../common/turns';
+import { SerialQueue } from '../common/serial-queue';
 import { decode, isCodeFile, MAX_TEXT_LENGTH } from '../language';
 import { CodeBase } from './code-base';
 import { type FileEntries, readEntries, updateWith } from './file-entries';
 import { FolderWatcher } from './folder-watcher';
-import { Pace } from './pace';
+import { TimeSlicer } from './time-slicer';
 
 /** Past this many files and folders, of any kind, the workspace is refused. */
 export const MAX_PATHS = 300_000;
@@ -24,7 +24,7 @@ export class WorkspaceCode {
   private readonly watcher = new FolderWatcher((changed) => this.noteChange(changed));
   private readonly stale = new Set<string>();
   private folders: string[] = [];
-  private readonly turns = new Turns();
+  private readonly turns = new SerialQueue();
   private wasRead = false;
   private timer?: NodeJS.Timeout;
   private hasChanged = false;
@@ -48,7 +48,7 @@ export class WorkspaceCode {
   /** Takes in every edit that has been made, and answers the code. */
   read(): Promise<CodeBase> {
     this.wasRead = true;
-    return this.turns.take(() => this.catchUp());
+    return this.turns.run(() => this.catchUp());
   }
 
   /** Makes the next read see every write that is done. Only Linux has told of them all by then. */
@@ -90,10 +90,10 @@ export class WorkspaceCode {
     await nextTurn();
     await nextTurn();
     if (!this.watcher.isReliable) this.folders.forEach((folder) => this.stale.add(folder));
-    const pace = new Pace();
+    const slicer = new TimeSlicer();
     for (const changed of this.stale) {
       this.stale.delete(changed);
-      await this.refresh(changed, pace).catch((error: unknown) => {
+      await this.refresh(changed, slicer).catch((error: unknown) => {
         this.stale.add(changed);
         throw error;
       });
@@ -103,7 +103,7 @@ export class WorkspaceCode {
     return this.base;
   }
 
-  private async refresh(changed: string, pace: Pace): Promise<void> {
+  private async refresh(changed: string, slicer: TimeSlicer): Promise<void> {
     const isOldName = !this.folders.includes(changed) && hasChangedCase(changed);
     const stats = this.isWanted(changed) && !isOldName ? statOf(changed) : undefined;
     if (this.openTexts.has(changed) || (stats && !stats.isDirectory())) return this.readFile(changed, true);
@@ -111,19 +111,19 @@ export class WorkspaceCode {
 
     // A folder that was replaced has the same name, and needs a new watch.
     this.watcher.remove((folder) => isInside(folder, changed));
-    const found = new Set(stats ? await this.listCode(changed, pace) : []);
+    const found = new Set(stats ? await this.listCode(changed, slicer) : []);
     for (const file of this.files.keys()) {
       const isGone = isInside(file, changed) && !found.has(file) && !this.openTexts.has(file);
       if (isGone && (stats || isOldName || !this.isWanted(file) || !statOf(file))) this.forget(file);
     }
     for (const file of found) {
       this.readFile(file, false);
-      if (pace.isDue()) await pace.rest();
+      if (slicer.isDue()) await slicer.pause();
     }
   }
 
   /** Links to folders are not followed, as they may form a cycle. */
-  private async listCode(root: string, pace: Pace): Promise<string[]> {
+  private async listCode(root: string, slicer: TimeSlicer): Promise<string[]> {
     const [folders, files] = [[root], [] as string[]];
     let seen = 0;
     for (const folder of folders) {
@@ -144,7 +144,7 @@ export class WorkspaceCode {
         this.watcher.remove((each) => isInside(each, root));
         throw new Error(`${root} holds more than ${MAX_PATHS} files and folders. Open a smaller folder.`);
       }
-      if (pace.isDue()) await pace.rest();
+      if (slicer.isDue()) await slicer.pause();
     }
     return files;
   }

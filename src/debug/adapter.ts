@@ -20,7 +20,7 @@ import {
   evaluateInFrame,
   type RunAction,
   setBreakpoints,
-  type Workbench,
+  type Backend,
 } from '../operations';
 import { Breakpoints, type Verdict } from './breakpoints';
 import type { OpenText } from './documents';
@@ -52,7 +52,7 @@ export class PharoDebugAdapter extends DebugSession {
   private isAtLineStart = true;
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly backend: Backend,
     private readonly openText: OpenText = () => undefined,
   ) {
     super(false, true);
@@ -134,7 +134,7 @@ export class PharoDebugAdapter extends DebugSession {
   private async launch(configuration: unknown): Promise<Parts> {
     const launch = readLaunch(configuration);
     let isFirstStop = true;
-    const run = await Run.start(this.workbench, targetOf(launch), {
+    const run = await Run.start(this.backend, targetOf(launch), {
       output: (text, category) => this.output(text, category),
       stopped: (state) => {
         // VS Code sometimes leaves out its own box for an exception, in an editor that it opens for the stop.
@@ -147,12 +147,12 @@ export class PharoDebugAdapter extends DebugSession {
         this.sendEvent(new TerminatedEvent());
       },
     });
-    const sources = new Sources(this.workbench.code, this.openText, launch);
+    const sources = new Sources(this.backend.code, this.openText, launch);
     const breakpoints = new Breakpoints(
       sources,
       (targets) => {
-        const { workbench, session, context } = run.whileAlive();
-        return setBreakpoints(workbench, { session, breakpoints: targets }, context);
+        const { backend, session, context } = run.whileAlive();
+        return setBreakpoints(backend, { session, breakpoints: targets }, context);
       },
       (verdict) => this.sendEvent(new BreakpointEvent('changed', this.toBreakpoint(verdict))),
     );
@@ -186,11 +186,11 @@ export class PharoDebugAdapter extends DebugSession {
   }
 
   private async stackTrace({ run, sources }: Parts, { startFrame: start, levels }: Dap.StackTraceArguments) {
-    const { workbench, session, context } = run.whileAlive();
+    const { backend, session, context } = run.whileAlive();
     const count = Math.min(levels || MAX_FRAMES, MAX_FRAMES);
     const { depth, frame: focus }: DebugState = run.state;
     const stackFrames: Dap.StackFrame[] = [];
-    for (const frame of await debugFrames(workbench, { session, start, count }, context)) {
+    for (const frame of await debugFrames(backend, { session, start, count }, context)) {
       const shown = await sources.show(frame);
       const { source, position, range } = shown;
       // The client opens the first frame that is not played down.
@@ -213,9 +213,9 @@ export class PharoDebugAdapter extends DebugSession {
     if (args.context === 'hover' && !NAME.test(args.expression)) {
       throw new Error('A hover shows only variables, so that it changes nothing.');
     }
-    const { workbench, session, context } = run.whileAlive();
+    const { backend, session, context } = run.whileAlive();
     const frame = args.frameId === undefined ? undefined : this.frame(args.frameId).index;
-    const outcome = await evaluateInFrame(workbench, { session, frame, source: args.expression }, context);
+    const outcome = await evaluateInFrame(backend, { session, frame, source: args.expression }, context);
     const { failure, value } = outcome;
     run.tell(outcome);
     if (failure) throw new Error(args.context === 'repl' ? describeFailure(failure) : failure.message);

@@ -1,5 +1,5 @@
 import type { Position } from 'vscode-languageserver-textdocument';
-import { Turns } from '../common/turns';
+import { SerialQueue } from '../common/serial-queue';
 import { parseImageUri } from '../lsp/image-uri';
 import {
   type Breakpoint,
@@ -35,7 +35,7 @@ const TOO_MANY = `A session can have at most ${MAX_BREAKPOINTS} breakpoints.`;
 export class Breakpoints {
   private readonly byPath = new Map<string, Entry[]>();
   private lastId = 0;
-  private readonly turns = new Turns();
+  private readonly turns = new SerialQueue();
 
   constructor(
     private readonly sources: Sources,
@@ -45,7 +45,7 @@ export class Breakpoints {
 
   /** Replaces those of one document. */
   set(path: string, wishes: Wish[]): Promise<Verdict[]> {
-    return this.turns.take(async () => {
+    return this.turns.run(async () => {
       const entries: Entry[] = [];
       for (const wish of wishes) {
         entries.push({ wish, aim: await this.aim(path, wish), verdict: { id: ++this.lastId, problem: '' } });
@@ -58,7 +58,7 @@ export class Breakpoints {
 
   /** Checks them all against the image again, and reads again the document that was saved. */
   renew(saved?: string): Promise<void> {
-    return this.turns.take(async () => {
+    return this.turns.run(async () => {
       if (saved !== undefined) {
         for (const entry of this.byPath.get(saved) ?? []) entry.aim = await this.aim(saved, entry.wish);
       }

@@ -17,8 +17,8 @@ export async function fixAndContinue(
   announceRestart: (text: string) => void,
 ): Promise<void> {
   if (!run.isPaused) return;
-  const { workbench, session, context } = run.whileAlive();
-  const stack = () => debugFrames(workbench, { session, count: FRAMES_SEARCHED }, context);
+  const { backend, session, context } = run.whileAlive();
+  const stack = () => debugFrames(backend, { session, count: FRAMES_SEARCHED }, context);
   const methods = await sources.methodsIn(path);
   const isSaved = ({ className, selector }: DebugFrame) =>
     methods?.some((each) => each.className === className && each.selector === selector) ??
@@ -42,8 +42,8 @@ function frameToRestart(stale: DebugFrame[]): DebugFrame | undefined {
 }
 
 async function load(run: Run, path: string): Promise<void> {
-  const { workbench, context } = run.whileAlive();
-  const loaded = await loadFile(workbench, path, context);
+  const { backend, context } = run.whileAlive();
+  const loaded = await loadFile(backend, path, context);
   const refusal = `${basename(path)} was not loaded, as`;
   if (!loaded) throw new Error(`${refusal} it is in no Tonel package of the workspace.`);
   run.tell(loaded);

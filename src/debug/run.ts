@@ -16,7 +16,7 @@ import {
   startDebugging,
   terminateDebugged,
   valueOf,
-  type Workbench,
+  type Backend,
 } from '../operations';
 
 export interface RunListener {
@@ -35,18 +35,18 @@ export class Run {
   private readonly watch;
 
   private constructor(
-    private readonly workbench: Workbench,
+    private readonly backend: Backend,
     public state: DebugState,
     private readonly listener: RunListener,
   ) {
-    this.watch = workbench.image.onDidChangeState(({ kind }) => {
+    this.watch = backend.image.onDidChangeState(({ kind }) => {
       if (kind !== 'connected' && kind !== 'unresponsive') this.fail('The image has gone away.');
     });
   }
 
-  static async start(workbench: Workbench, target: DebugTarget, listener: RunListener): Promise<Run> {
-    const outcome = await startDebugging(workbench, { ...target, idleSeconds: MAX_IDLE_SECONDS }, context);
-    const run = new Run(workbench, valueOf<DebugState>(outcome), listener);
+  static async start(backend: Backend, target: DebugTarget, listener: RunListener): Promise<Run> {
+    const outcome = await startDebugging(backend, { ...target, idleSeconds: MAX_IDLE_SECONDS }, context);
+    const run = new Run(backend, valueOf<DebugState>(outcome), listener);
     run.tell(outcome);
     return run;
   }
@@ -56,9 +56,9 @@ export class Run {
   }
 
   /** What an operation needs. In another run of the image, the session's number may be someone else's. */
-  whileAlive(): { workbench: Workbench; session: number; context: CallContext } {
+  whileAlive(): { backend: Backend; session: number; context: CallContext } {
     if (this.isOver) throw new Error('The debug session has ended.');
-    return { workbench: this.workbench, session: this.state.session, context };
+    return { backend: this.backend, session: this.state.session, context };
   }
 
   /** A person can pause, so the time limit is the longest that there is. */
@@ -66,18 +66,18 @@ export class Run {
     const onOutput = (text: string) => this.listener.output(text, 'stdout');
     return this.move(async (session) => {
       await prepare();
-      return runDebugged(this.workbench, { session, action, timeoutSeconds: MAX_SECONDS, onOutput }, context);
+      return runDebugged(this.backend, { session, action, timeoutSeconds: MAX_SECONDS, onOutput }, context);
     });
   }
 
   restart(frame: number): Promise<void> {
-    return this.move((session) => restartFrame(this.workbench, { session, frame }, context));
+    return this.move((session) => restartFrame(this.backend, { session, frame }, context));
   }
 
   /** A pause may reach the image before the move that it is meant for. */
   async pause(): Promise<void> {
     for (const { moving } = this; moving && this.moving === moving && !this.isOver;) {
-      await pauseDebugged(this.workbench, this.state, context);
+      await pauseDebugged(this.backend, this.state, context);
       await Promise.race([moving, sleep(100)]);
     }
   }
@@ -87,7 +87,7 @@ export class Run {
     if (this.isOver || this.isEnding) return;
     this.isEnding = true;
     try {
-      this.tell(await terminateDebugged(this.workbench, this.state, context));
+      this.tell(await terminateDebugged(this.backend, this.state, context));
       await this.moving;
     } finally {
       this.end(false);
@@ -120,8 +120,8 @@ export class Run {
     this.tell(outcome);
     if (!outcome.failure) return outcome.value;
     if (this.isEnding) return this.state;
-    const { workbench, session } = this.whileAlive();
-    const state = valueOf(await debugState(workbench, { session }, context));
+    const { backend, session } = this.whileAlive();
+    const state = valueOf(await debugState(backend, { session }, context));
     this.listener.output(describeFailure(outcome.failure), 'stderr');
     return state;
   }

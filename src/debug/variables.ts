@@ -26,16 +26,16 @@ export class Variables {
   async childrenOf(reference: number): Promise<DebugProtocol.Variable[]> {
     const container = this.containers.get(reference) as Container | undefined;
     if (!container) throw new Error('This value is from an earlier debug session.');
-    const { workbench, session, context } = this.run.whileAlive();
+    const { backend, session, context } = this.run.whileAlive();
     if ('frame' in container) {
-      const variables = await debugVariables(workbench, { session, frame: container.frame }, context);
+      const variables = await debugVariables(backend, { session, frame: container.frame }, context);
       return variables.map((each) => ({ ...this.describe(each), evaluateName: each.name }));
     }
     const { handle, part } = container;
     if (part && part.count > PAGE) return this.partsOf(handle, part.offset, part.count);
     const page = { handle, ...(part ?? { count: PAGE }) };
     const { slots, elements, elementCount } = valueOf<Inspection>(
-      await inspect(workbench.image, page, context),
+      await inspect(backend.image, page, context),
     );
     const all = (fields: DebugValue[]) => fields.map((each) => this.describe(each));
     if (part) return all(elements);

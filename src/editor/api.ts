@@ -55,8 +55,8 @@ function toTool(definition: ToolDefinition, extensionId: string): Tool {
     inputSchema,
     readOnly: definition.readOnly === true,
     origin: { kind: 'extension', extensionId },
-    async run(args, call) {
-      const result = await definition.handler(args, call);
+    async run(args, { who, signal, progress }) {
+      const result = await definition.handler(args, { who, signal, progress });
       return typeof result === 'string' ? { content: [{ type: 'text', text: result }] } : result;
     },
   };

@@ -4,7 +4,7 @@ import { Supervisor } from '../image/supervisor';
 import { createCodeIndex, ImageStarter } from '../operations';
 import type { ToolPreferences, ToolRegistry } from '../tools/registry';
 import { createToolbox } from '../tools/toolbox';
-import { News } from './connection/care';
+import { RecoveryNotices } from './connection/care';
 import { Connection } from './connection/connection';
 import { ImageView } from './connection/image-view';
 import { StatusBar } from './connection/status-bar';
@@ -110,7 +110,7 @@ export class Context {
     this.transcript = this.own(new Transcript(this));
     this.chat = this.own(new Chat(this));
     this.help = this.own(new Help(this));
-    this.own(new News(this.image, this.log));
+    this.own(new RecoveryNotices(this.image, this.log));
     this.own(new CallsView(this.tools));
     this.toolSources = this.own(new ToolSources(this.tools));
     this.toolsView = this.own(new ToolsView(this.tools));

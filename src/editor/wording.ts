@@ -8,7 +8,6 @@ const ADVICE: [RegExp, string][] = [
   [/Call start-image with download: true[^.]*\./g, 'Click Download Pharo in the Pharo sidebar.'],
   [/Call start-image with the path of one/g, 'Choose one with Attach to a Running Image'],
   [/\bcall restart-image\b/g, 'click Restart Image'],
-  [/Nothing applies them unasked: recover-changes [^.]*\./g, 'Review Unsaved Changes shows them.'],
   [/\bThe next call starts it again\b/g, 'Restart Image starts it again'],
   [/\bAsk the user to start that image, or to name\b/g, 'Name'],
   [/ Pass (?:force|path) to [^.]*\./g, ''],

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { ImageCode, Pace } from '../code';
+import { ImageCode, TimeSlicer } from '../code';
 import type { ClassState, Requests } from './protocol';
 
 const BANG = 0x21;
@@ -21,7 +21,7 @@ export async function readCodeTable(
   // A pointer's low bit chooses the file, and the rest is the position.
   const sourceAt = (pointer: number) => chunkAt(sources[pointer % 2] as Buffer, Math.floor(pointer / 2));
   const code = new ImageCode();
-  const pace = new Pace();
+  const slicer = new TimeSlicer();
   let [className, protocol] = ['', ''];
 
   function addMethod(selector: string, source: string, isOwn: boolean): void {
@@ -61,7 +61,7 @@ export async function readCodeTable(
         code.addPackage(JSON.parse(rest) as string);
         break;
     }
-    if (pace.isDue()) await pace.rest();
+    if (slicer.isDue()) await slicer.pause();
   }
   return code;
 }

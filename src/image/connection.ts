@@ -38,15 +38,15 @@ export class NoAnswerError extends Error {}
 export class ConnectionLostError extends Error {}
 
 /** One authenticated socket to an image, on which every request has a deadline. */
-export class Connection {
+export class BridgeConnection {
   private readonly rpc: MessageConnection;
   private readonly progressListeners = new Map<number, (progress: Progress) => void>();
   private nextToken = 1;
 
   readonly closed: Promise<void>;
 
-  static async open(descriptor: Descriptor): Promise<Connection> {
-    return new Connection(await shakeHands(descriptor));
+  static async open(descriptor: Descriptor): Promise<BridgeConnection> {
+    return new BridgeConnection(await shakeHands(descriptor));
   }
 
   private constructor(private readonly socket: net.Socket) {

@@ -56,7 +56,7 @@ export async function readJournal(home: string, name: string): Promise<Journal |
 }
 
 /** The journals that ended runs of this image left behind, oldest first. */
-export async function leftJournals(home: string, imagePath: string): Promise<Journal[]> {
+export async function findUnsavedJournals(home: string, imagePath: string): Promise<Journal[]> {
   const names = (await readdir(path.join(home, 'journals')).catch(() => []))
     .filter((file) => file.endsWith('.jsonl'))
     .map((file) => path.basename(file, '.jsonl'));

@@ -1,7 +1,5 @@
 import { crToLf, withLf } from '../common/text';
-import type { Outcome, Requests } from './protocol';
-import type { RefactoringPlan } from './requests/refactoring';
-import type { TestFailure } from './requests/testing';
+import type { Outcome, RefactoringPlan, Requests, TestFailure } from './protocol';
 
 /**
  * The requests whose value is text to read. The others answer code, which is compared with files and written back,

@@ -1,6 +1,14 @@
 import { counted, someOf } from '../common/wording';
-import { type Journal, keepOnly, leftJournals, readJournal, removeJournal, subjectOf } from './journal';
+import {
+  findUnsavedJournals,
+  type Journal,
+  keepOnly,
+  readJournal,
+  removeJournal,
+  subjectOf,
+} from './journal';
 import { DEFAULT_LIMITS } from './limits';
+import type { RecoveryNotice, Replay } from './notices';
 import type { Change, ImageInfo, Outcome } from './protocol';
 import type { Session } from './session';
 
@@ -10,14 +18,7 @@ const REPLAY_LIMITS = { ...DEFAULT_LIMITS, seconds: 20 };
 
 export interface Recovery {
   session: Session;
-  report?: string;
-}
-
-export interface Replay {
-  applied: Change[];
-  left: { change: Change; reason: string }[];
-  /** Whether the image's own journal took all that was applied. On a full disk it does not. */
-  isJournaled: boolean;
+  notice?: RecoveryNotice;
 }
 
 /** The image went away or froze while this change was applied. */
@@ -32,10 +33,10 @@ export class FatalChangeError extends Error {
 
 /** Applies the changes in order, each as its first author. One that fails does not stop the rest. */
 export async function replay(
-  changes: Change[],
+  { changes, damaged }: Journal,
   apply: (change: Change) => Promise<Outcome<null>>,
 ): Promise<Replay> {
-  const result: Replay = { applied: [], left: [], isJournaled: true };
+  const result: Replay = { applied: [], left: [], damaged, isJournaled: true };
   for (const change of changes) {
     const { failure, unjournaled } = await apply(change).catch((error: unknown) => {
       throw new FatalChangeError(change, error);
@@ -65,17 +66,17 @@ export async function recoverAfterCrash(
     const session = await start();
     if (!session.owned) return { session };
     if (!journal?.changes.length || journal.save !== session.info.save || deaths.length >= MAX_DEATHS) {
-      return { session, report: `${RESTARTED} ${OBJECTS_LOST}` };
+      return { session, notice: { kind: 'restarted' } };
     }
     try {
-      const result = await replay(journal.changes, (change) =>
+      const result = await replay(journal, (change) =>
         isFatal(change)
           ? Promise.resolve({ failure: { kind: 'stopped', message: 'It ends or freezes the VM.' } })
           : session.request('applyChange', { change }, { who: change.who, limits: REPLAY_LIMITS }),
       );
       await retire(home, journal, result);
       if (!result.isJournaled) session.info.replayedJournal = journal.name;
-      return { session, report: `${RESTARTED} ${describeReplay(journal, result)} ${OBJECTS_LOST}` };
+      return { session, notice: { kind: 'restarted', replay: result } };
     } catch (error) {
       await session.close();
       if (!(error instanceof FatalChangeError)) throw error;
@@ -101,23 +102,9 @@ export async function retire(home: string, journal: Journal, result: Replay): Pr
   );
 }
 
-export function describeReplay({ damaged }: Journal, { applied, left }: Replay): string {
-  const failures = left
-    .slice(0, 3)
-    .map(({ change, reason }) => `${subjectOf(change)} (${reason.slice(0, 150)})`);
-  return [
-    `${countChanges(applied)} came back${applied.length ? `: ${listSubjects(applied)}` : ''}.`,
-    left.length && `${countChanges(left)} did not: ${failures.join(', ')}${left.length > 3 ? ', ...' : ''}.`,
-    damaged && `${damaged} incomplete ${damaged === 1 ? 'record was' : 'records were'} skipped.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-export async function describeOffer(home: string, image: ImageInfo): Promise<string | undefined> {
-  const changes = (await leftJournals(home, image.imagePath)).flatMap((journal) => journal.changes);
-  if (changes.length === 0) return undefined;
-  return `Earlier runs of this image left ${countChanges(changes)} unsaved. Nothing applies them unasked: recover-changes lists them, and applies or discards them if the user wants that.`;
+/** How many changes the earlier runs of an image left unsaved. */
+export async function countUnsavedChanges(home: string, imagePath: string): Promise<number> {
+  return (await findUnsavedJournals(home, imagePath)).flatMap((journal) => journal.changes).length;
 }
 
 export function listSubjects(changes: Change[], most = 8): string {
@@ -127,7 +114,3 @@ export function listSubjects(changes: Change[], most = 8): string {
 export function countChanges({ length }: { length: number }): string {
   return counted(length, 'code change');
 }
-
-const RESTARTED = 'The image was started again from its last save.';
-const OBJECTS_LOST =
-  'Other objects made since that save are gone, such as variables, processes and tools added with addTool:.';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Emitter } from 'vscode-jsonrpc';
-import { Connection, ConnectionLostError, NoAnswerError, type RequestOptions } from './connection';
+import { BridgeConnection, ConnectionLostError, NoAnswerError, type RequestOptions } from './connection';
 import { canonicalPath, removeDescriptor, runningImages } from './descriptors';
 import { resolveVm } from './discovery/vm';
 import { StaleDescriptorError } from './handshake';
@@ -8,15 +8,22 @@ import { prepareHome } from './home';
 import { checkImageFile, type LaunchTarget, startVm } from './launch';
 import { findImageInUse, withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
-import type { Change, Descriptor, ImageInfo, ImageTools, Outcome, Requests } from './protocol';
-import type { TranscriptBatch } from './requests/transcript';
+import type {
+  Change,
+  Descriptor,
+  ImageInfo,
+  ImageTools,
+  Outcome,
+  Requests,
+  TranscriptBatch,
+} from './protocol';
 import { rememberSavedTools } from './saved-tools';
 import type { VmProcess } from './vm-process';
 
 const HEARTBEAT_MS = 2000;
 const PATIENCE_MS = 4000;
 
-export interface Place {
+export interface SessionOptions {
   home: string;
   smalltalkDir: string;
   /** How long an image may take to start. */
@@ -39,14 +46,14 @@ export class Session {
   private noting?: Promise<void>;
 
   /** Attaches if the image is already running, and launches it if not. */
-  static async launch(target: LaunchTarget, place: Place, signal: AbortSignal): Promise<Session> {
-    const { home } = place;
+  static async launch(target: LaunchTarget, options: SessionOptions, signal: AbortSignal): Promise<Session> {
+    const { home } = options;
     const windowed = target.windowed ?? false;
     const executable = await resolveVm(target.vm);
     await checkImageFile(target.image);
     const image = path.resolve(target.image);
     const realImage = await canonicalPath(image);
-    const bootFile = await prepareHome(home, place.smalltalkDir);
+    const bootFile = await prepareHome(home, options.smalltalkDir);
 
     return withLaunchLock(home, realImage, signal, async () => {
       for (const running of await runningImages(home, image)) {
@@ -62,7 +69,7 @@ export class Session {
           `${image} is already running without the bridge (${sign}). Attach to it, or quit it and launch again.`,
         );
       }
-      const seconds = place.startSeconds;
+      const seconds = options.startSeconds;
       const { vm, descriptor } = await startVm({
         executable,
         image,
@@ -81,7 +88,7 @@ export class Session {
   static async attach(descriptor: Descriptor, home: string, ownedVm?: VmProcess): Promise<Session> {
     let session: Session | undefined;
     try {
-      session = new Session(await Connection.open(descriptor), descriptor, home, ownedVm);
+      session = new Session(await BridgeConnection.open(descriptor), descriptor, home, ownedVm);
       await session.greet();
       return session;
     } catch (error) {
@@ -92,7 +99,7 @@ export class Session {
   }
 
   private constructor(
-    private readonly connection: Connection,
+    private readonly connection: BridgeConnection,
     readonly descriptor: Descriptor,
     private readonly home: string,
     private readonly ownedVm?: VmProcess,

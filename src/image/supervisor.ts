@@ -6,11 +6,20 @@ import { runningImages } from './descriptors';
 import { attachLineFor, defaultHome, prepareHome } from './home';
 import type { LaunchTarget } from './launch';
 import { resolveLimits } from './limits';
-import type { Change, Descriptor, ImageInfo, ImageTools, Limits, Outcome, Requests } from './protocol';
-import { type Recovery, recoverAfterCrash, describeOffer } from './recovery';
-import type { TranscriptBatch } from './requests/transcript';
+import { Notices, type RecoveryNotice } from './notices';
+import type {
+  Change,
+  Descriptor,
+  ImageInfo,
+  ImageTools,
+  Limits,
+  Outcome,
+  Requests,
+  TranscriptBatch,
+} from './protocol';
+import { countUnsavedChanges, recoverAfterCrash, type Recovery } from './recovery';
 import { readSavedTools } from './saved-tools';
-import { type Place, Session } from './session';
+import { Session, type SessionOptions } from './session';
 import { attachOnReturn, unlessAborted, waitForImages } from './waiting';
 
 export type { LaunchTarget };
@@ -40,10 +49,9 @@ export type CallOptions = Omit<RequestOptions, 'limits'> & { seconds?: number };
 
 /** Keeps one image connected: launches or attaches, and brings it back when it goes away. */
 export class Supervisor {
-  private readonly place: Place;
+  private readonly sessionOptions: SessionOptions;
   private readonly stateChanged = new Emitter<ImageState>();
   private readonly toolsChanged = new Emitter<ImageTools>();
-  private readonly newsArrived = new Emitter<string>();
   private readonly codeChanged = new Emitter<Change>();
   private readonly transcriptWritten = new Emitter<TranscriptBatch>();
   private session?: Session;
@@ -56,22 +64,22 @@ export class Supervisor {
   private isWaitingForPaste = false;
   /** The last run of a headless image of ours, while its code changes are still to be brought back. */
   private crashed?: ImageInfo;
-  private news: string[] = [];
 
   state: ImageState = { kind: 'disconnected' };
   tools = NO_TOOLS;
+  /** The VM that we launched the present image with. */
+  vm?: string;
   readonly onDidChangeState = this.stateChanged.event;
   readonly onDidChangeTools = this.toolsChanged.event;
   /** Fires once the code index has read this run of the image. */
   readonly onDidChangeCode = this.codeChanged.event;
   /** Fires once this run of the image was asked to `followTranscript`. */
   readonly onDidWriteTranscript = this.transcriptWritten.event;
-  /** What happened to unsaved code changes: that they came back, that they can, or that they are at risk. */
-  readonly onDidHaveNews = this.newsArrived.event;
+  readonly notices = new Notices();
 
   constructor(private readonly options: SupervisorOptions) {
     const { home = defaultHome(), smalltalkDir, startSeconds = 120 } = options;
-    this.place = { home, smalltalkDir, startSeconds };
+    this.sessionOptions = { home, smalltalkDir, startSeconds };
   }
 
   /** The process id of a VM that we own. */
@@ -79,16 +87,8 @@ export class Supervisor {
     return this.session?.pid;
   }
 
-  /** The VM that we launched the present image with. */
-  vm?: string;
-
   get home(): string {
-    return this.place.home;
-  }
-
-  /** The news that no call has passed on yet. */
-  takeNews(): string[] {
-    return this.news.splice(0);
+    return this.sessionOptions.home;
   }
 
   /** Ends a headless image of ours and starts it from its file. Changes that are not replayed stay on offer. */
@@ -142,7 +142,7 @@ export class Supervisor {
 
   /** The line to paste into a Playground. */
   async attachLine(): Promise<string> {
-    return attachLineFor(await prepareHome(this.home, this.place.smalltalkDir));
+    return attachLineFor(await prepareHome(this.home, this.sessionOptions.smalltalkDir));
   }
 
   /** Ends the VM only if we own it. */
@@ -157,7 +157,7 @@ export class Supervisor {
     await this.disconnect();
     this.stateChanged.dispose();
     this.toolsChanged.dispose();
-    this.newsArrived.dispose();
+    this.notices.dispose();
     this.codeChanged.dispose();
     this.transcriptWritten.dispose();
   }
@@ -190,7 +190,8 @@ export class Supervisor {
     if (!session) throw new Error(await this.whyNoImage());
     const limits = resolveLimits(this.options.limits?.(), { seconds });
     const outcome = await session.request(name, params, { ...options, limits });
-    if (outcome.unjournaled) this.announce(outcome.unjournaled);
+    if (outcome.unjournaled) this.notices.post({ kind: 'unjournaled', reason: outcome.unjournaled });
+    else this.notices.withdraw('unjournaled');
     return outcome;
   }
 
@@ -200,7 +201,7 @@ export class Supervisor {
     signal?: AbortSignal,
   ): Promise<void> {
     const open = async (stop: AbortSignal): Promise<Recovery> => {
-      const start = () => Session.launch(target, this.place, stop);
+      const start = () => Session.launch(target, this.sessionOptions, stop);
       return crashed ? recoverAfterCrash(this.home, crashed, start) : { session: await start() };
     };
     const started = this.connect(target.image, open, target.windowed ? undefined : target, signal);
@@ -249,10 +250,10 @@ export class Supervisor {
       try {
         await closing;
         stop.throwIfAborted();
-        const { session, report } = await open(stop);
+        const { session, notice } = await open(stop);
         if (stop.aborted) await session.close();
         stop.throwIfAborted();
-        await this.adopt(session, report);
+        await this.adopt(session, notice);
       } catch (error) {
         const reason = messageOf(error);
         if (!choice.aborted) {
@@ -273,7 +274,7 @@ export class Supervisor {
     this.choice.abort();
     this.choice = new AbortController();
     this.session = this.crashed = this.vm = undefined;
-    this.news = [];
+    this.notices.withdraw();
     this.setTools(NO_TOOLS);
     await Promise.all([transition, session?.close()]);
   }
@@ -282,10 +283,10 @@ export class Supervisor {
     return signal ? AbortSignal.any([signal, this.choice.signal]) : this.choice.signal;
   }
 
-  private async adopt(session: Session, report?: string): Promise<void> {
+  private async adopt(session: Session, notice?: RecoveryNotice): Promise<void> {
     const choice = this.choice.signal;
     const twins = await runningImages(this.home, session.info.imagePath);
-    const offer = await describeOffer(this.home, session.info);
+    const unsaved = await countUnsavedChanges(this.home, session.info.imagePath);
     if (choice.aborted) return session.close();
 
     const publish = () => {
@@ -303,8 +304,8 @@ export class Supervisor {
     session.followTranscript((batch) => void this.transcriptWritten.fire(batch));
     publish();
     for (const warning of session.info.warnings) this.options.log?.(warning);
-    if (report) this.announce(report);
-    if (offer) this.announce(offer);
+    if (notice) this.notices.post(notice);
+    if (unsaved > 0) this.notices.post({ kind: 'unsavedChanges', count: unsaved });
 
     void session.ended.then((reason) => {
       if (this.session !== session) return;
@@ -322,13 +323,6 @@ export class Supervisor {
         // It rejects only when the person chooses otherwise.
         .catch(() => {});
     });
-  }
-
-  private announce(news: string): void {
-    if (this.news.includes(news)) return;
-    this.news = [...this.news.slice(-2), news];
-    this.options.log?.(news);
-    this.newsArrived.fire(news);
   }
 
   private setState(state: ImageState): void {

@@ -1,10 +1,8 @@
 import type { Span } from './ast';
 
-/** What Windows-1252 puts where Latin-1 has the control codes 0x80 to 0x9F. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Reads UTF-8, or UTF-16 with a byte order mark, or else Latin-1. Drops the mark and keeps the line ends. */
+/** Reads UTF-8, or UTF-16 with a byte order mark, or else Windows-1252. Drops the mark and keeps the line ends. */
 export function decode(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
@@ -12,9 +10,8 @@ export function decode(bytes: Uint8Array): string {
   try {
     return strictUtf8.decode(bytes);
   } catch {
-    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+    // Without `stream`, some versions of Node take a shortcut that reads 0x80 to 0x9F as control codes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Range, SymbolKind, type Location, type SymbolInformation } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { Pace, resolveNames, type ClassEntry, type MethodEntry } from '../code';
+import { TimeSlicer, resolveNames, type ClassEntry, type MethodEntry } from '../code';
 import { decode, type Span } from '../language';
 import { imageUri } from './image-uri';
 import type { Knowledge } from './knowledge';
@@ -25,7 +25,7 @@ export interface Surroundings {
 /** Answers one request for places in files and in the image. */
 export class Navigation {
   private readonly documents = new Map<string, TextDocument | undefined>();
-  private readonly pace = new Pace();
+  private readonly slicer = new TimeSlicer();
 
   constructor(
     private readonly known: Knowledge,
@@ -78,7 +78,7 @@ export class Navigation {
         (each) => each.className === method.className && each.selector === method.selector,
       );
       for (const span of unit ? usesIn(unit, target) : []) found.push(holder.location(span));
-      if (this.pace.isDue()) await this.pace.rest();
+      if (this.slicer.isDue()) await this.slicer.pause();
     }
     return found;
   }

@@ -15,8 +15,8 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import type * as z from 'zod';
 import { version } from '../../package.json';
-import { OfferingRefusal } from '../tools/offerings/offering';
-import { isTemplate } from '../tools/offerings/uri-template';
+import { CatalogError } from '../tools/catalog/types';
+import { isTemplate } from '../tools/catalog/uri-template';
 import type { ToolRegistry } from '../tools/registry';
 import type { CallContext, Content } from '../tools/tool';
 import { listedPrompts, listedResources, listedTools } from './lists';
@@ -49,6 +49,8 @@ export interface ServeOptions {
 export interface Exchange extends Pick<ServeOptions, 'ready'> {
   registry: ToolRegistry;
   clientName: string | undefined;
+  /** The same for each request of a client that keeps a connection. */
+  client?: object;
   signal: AbortSignal;
   progressToken: ProgressToken | undefined;
   notify: (notification: ProgressNotification) => void;
@@ -102,7 +104,7 @@ function handler<Request>(
   return {
     method,
     purpose,
-    async answer(params, { registry, ready, clientName, signal, progressToken, notify }) {
+    async answer(params, { registry, ready, clientName, client, signal, progressToken, notify }) {
       const request = parseRequest(schema, { method, params });
       const who = clientName?.trim().slice(0, MAX_CLIENT_NAME_LENGTH) || 'MCP client';
       const progress =
@@ -110,7 +112,7 @@ function handler<Request>(
       if (progress) signal.addEventListener('abort', progress.stop);
       try {
         await ready?.(purpose);
-        return await work(request, registry, { who, signal, progress: progress?.report });
+        return await work(request, registry, { who, client, signal, progress: progress?.report });
       } finally {
         progress?.stop();
       }
@@ -145,5 +147,5 @@ function invalidParams(message: string): Error {
 }
 
 function withCode(error: unknown): never {
-  throw error instanceof OfferingRefusal ? Object.assign(error, { code: CODES[error.reason] }) : error;
+  throw error instanceof CatalogError ? Object.assign(error, { code: CODES[error.reason] }) : error;
 }

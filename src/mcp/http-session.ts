@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { isJSONRPCRequest, type RequestId } from '@modelcontextprotocol/sdk/types.js';
 import type { ToolRegistry } from '../tools/registry';
-import { connect, type Connection } from './server';
+import { connect, type McpConnection } from './server';
 
 interface SessionOptions {
   idleMilliseconds: number;
@@ -15,7 +15,7 @@ interface SessionOptions {
 export class HttpSession {
   readonly id = randomUUID();
   private readonly transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => this.id });
-  private readonly connection: Promise<Connection>;
+  private readonly connection: Promise<McpConnection>;
   private readonly open = new Set<ServerResponse>();
   /** The requests that have an open response to themselves, unlike those of a batch. */
   private readonly alone = new Set<RequestId>();

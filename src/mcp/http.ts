@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { isInitializeRequest } from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../common/wording';
 import type { ToolRegistry } from '../tools/registry';
-import { checkRequest, ENDPOINT, readJson, Refusal } from './http-request';
+import { checkRequest, ENDPOINT, readJson, HttpError } from './http-request';
 import { HttpSession } from './http-session';
 import { withPlainArguments } from './plain-arguments';
 import { isStateless } from './revision';
@@ -44,7 +44,8 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
     const [idlest] = [...sessions.values()]
       .filter(({ idleSince }) => idleSince !== undefined)
       .sort((a, b) => (a.idleSince ?? 0) - (b.idleSince ?? 0));
-    if (!idlest) throw new Refusal(503, `All ${limits.sessions} sessions are in use. Close another client.`);
+    if (!idlest)
+      throw new HttpError(503, `All ${limits.sessions} sessions are in use. Close another client.`);
     sessions.delete(idlest.id);
     void idlest.close();
   }
@@ -53,11 +54,11 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
     const id = request.headers['mcp-session-id'];
     if (id !== undefined) {
       const known = sessions.get(String(id));
-      if (!known) throw new Refusal(404, 'Session not found. Start a new one with "initialize".', -32001);
+      if (!known) throw new HttpError(404, 'Session not found. Start a new one with "initialize".', -32001);
       return known;
     }
     if (!isInitializeRequest(body)) {
-      throw new Refusal(400, 'The Mcp-Session-Id header is missing. Start a session with "initialize".');
+      throw new HttpError(400, 'The Mcp-Session-Id header is missing. Start a session with "initialize".');
     }
     if (sessions.size >= limits.sessions) makeRoom();
     const session: HttpSession = new HttpSession(registry, {
@@ -82,9 +83,9 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
       const body = request.method === 'POST' ? withPlainArguments(await readJson(request)) : undefined;
       await (await serverFor(request, body)).handle(request, response, body);
     } catch (error) {
-      const refusal = error instanceof Refusal ? error : new Refusal(500, messageOf(error));
-      log?.(`MCP: refused a request with ${refusal.status}. ${refusal.message}`);
-      refuse(response, refusal);
+      const failure = error instanceof HttpError ? error : new HttpError(500, messageOf(error));
+      log?.(`MCP: refused a request with ${failure.status}. ${failure.message}`);
+      refuse(response, failure);
     }
   }
 
@@ -120,7 +121,7 @@ export async function serveHttp(registry: ToolRegistry, options: HttpOptions): P
   };
 }
 
-function refuse(response: ServerResponse, { status, code, message }: Refusal): void {
+function refuse(response: ServerResponse, { status, code, message }: HttpError): void {
   if (response.headersSent) {
     response.destroy();
     return;

@@ -1,5 +1,5 @@
 import type { Tool as McpTool } from '@modelcontextprotocol/sdk/types.js';
-import type { Catalog } from '../tools/offerings/catalog';
+import type { Catalog } from '../tools/catalog/catalog';
 import type { ToolRegistry } from '../tools/registry';
 
 const LISTS = ['tools', 'resources', 'prompts'] as const;

@@ -12,7 +12,7 @@ import { serveLogging } from './logging';
 /** The largest message that a client may send, on either transport. */
 export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 
-export interface ConnectionOptions extends ServeOptions {
+export interface McpConnectionOptions extends ServeOptions {
   /** Whether a message that belongs to no request would reach the client now. By default it would. */
   canNotify?: () => boolean;
   /** Told of each request that will get no answer. */
@@ -20,7 +20,7 @@ export interface ConnectionOptions extends ServeOptions {
   onClose?: () => void;
 }
 
-export interface Connection {
+export interface McpConnection {
   /** Tells the client of each list that changed, unless it has been told. */
   announceChanges(): void;
   /** Also cancels the client's running calls. */
@@ -31,8 +31,8 @@ export interface Connection {
 export async function connect(
   registry: ToolRegistry,
   transport: Transport,
-  options: ConnectionOptions,
-): Promise<Connection> {
+  options: McpConnectionOptions,
+): Promise<McpConnection> {
   const server = new Server(SERVER_INFO, {
     capabilities: { ...CAPABILITIES, logging: {} },
     instructions: instructionsFor(registry),
@@ -62,6 +62,7 @@ export async function connect(
           registry,
           ready: options.ready,
           clientName: server.getClientVersion()?.name,
+          client: server,
           signal,
           progressToken: extra._meta?.progressToken,
           notify: (notification) => void extra.sendNotification(notification).catch(report),

@@ -62,7 +62,7 @@ export function overPipe(
   const onerror = reporter(options);
   let server: Server | undefined;
   const transport: Transport = { start: () => Promise.resolve(), send, close: () => Promise.resolve() };
-  serveStdio(() => (server = createServer(registry, options)), {
+  serveStdio(() => (server = createServer(registry, options, transport)), {
     transport,
     legacy: 'reject',
     maxSubscriptions: MAX_SUBSCRIPTIONS,
@@ -85,7 +85,7 @@ export function overPipe(
   };
 }
 
-function createServer(registry: ToolRegistry, options: ServeOptions): Server {
+function createServer(registry: ToolRegistry, options: ServeOptions, client?: object): Server {
   const report = reporter(options);
   const server = new Server(SERVER_INFO, {
     capabilities: CAPABILITIES,
@@ -99,6 +99,7 @@ function createServer(registry: ToolRegistry, options: ServeOptions): Server {
         registry,
         ready: options.ready,
         clientName: envelope[CLIENT_INFO_META_KEY]?.name,
+        client,
         signal: mcpReq.signal,
         progressToken: mcpReq._meta?.progressToken,
         notify: (notification) => void mcpReq.notify(notification).catch(report),

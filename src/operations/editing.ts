@@ -1,18 +1,17 @@
 import type { ClassDefinition } from '../code';
-import type { Failure, MethodSummary, Outcome, Requests } from '../image/protocol';
-import type { ChangeSet, ClassParts, MethodEdit, RemovalTarget, Review } from '../image/requests/editing';
-import { type CallContext, valueOf } from './context';
-import { type Range, toRange } from './evaluate';
-import { bareName, type Workbench } from './workbench';
-
-export type * from '../image/requests/editing';
-export * from './diff';
-
-/** Undoing a large set recompiles every method in it. */
-const UNDO_SECONDS = 600;
-
-/** `changeSet` is absent if the code was as asked already. */
-export type Edited<Value> = Value & { changeSet?: number; notices: string[] };
+import type {
+  ClassParts,
+  Failure,
+  MethodEdit,
+  MethodSummary,
+  RemovalTarget,
+  Requests,
+  Review,
+} from '../image/protocol';
+import type { Backend } from './backend';
+import { type CallContext, type Edited, edited, valueOf } from './call';
+import { type Range, toRange } from './evaluation';
+import { bareName } from './names';
 
 export interface MethodProblem extends Failure {
   /** Which of the methods. */
@@ -21,7 +20,7 @@ export interface MethodProblem extends Failure {
 }
 
 export async function defineClass(
-  { image }: Workbench,
+  { image }: Backend,
   name: string,
   parts: ClassParts,
   context: CallContext,
@@ -40,7 +39,7 @@ export async function defineClass(
 
 /** All or nothing: if there are `problems`, nothing was compiled. */
 export async function compileMethods(
-  { image }: Workbench,
+  { image }: Backend,
   edits: MethodEdit[],
   context: CallContext,
 ): Promise<Edited<{ problems: MethodProblem[]; compiled: (MethodSummary & { isNew: boolean })[] }>> {
@@ -64,7 +63,7 @@ export async function compileMethods(
 }
 
 export async function reviewMethods(
-  { image }: Workbench,
+  { image }: Backend,
   methods: MethodSummary[],
   findTests: boolean,
   context: CallContext,
@@ -74,7 +73,7 @@ export async function reviewMethods(
 
 /** Removes nothing if other code depends on it, unless forced. A class goes with its subclasses. */
 export async function removeCode(
-  { image }: Workbench,
+  { image }: Backend,
   target: RemovalTarget,
   force: boolean,
   context: CallContext,
@@ -89,34 +88,9 @@ export async function removeCode(
   return edited(await image.request('removeCode', { ...names, force }, context));
 }
 
-/** Newest first. */
-export async function changeSets(
-  { image }: Workbench,
-  query: Requests['changeSets']['params'],
-  context: CallContext,
-): Promise<ChangeSet[]> {
-  return valueOf(await image.request('changeSets', query, context));
-}
-
-/** Reverts that change set, or the last that is in force and is not itself an undo. */
-export async function undoChanges(
-  { image }: Workbench,
-  id: number | undefined,
-  context: CallContext,
-): Promise<Edited<ChangeSet>> {
-  return edited(await image.request('undo', { id }, { ...context, seconds: UNDO_SECONDS }));
-}
-
-function edited<Value>(outcome: Outcome<Value>): Edited<Value> {
-  const { failure, changeSet, notices = [] } = outcome;
-  // A change set that outlasts a failure means that the changes could not all be put back.
-  if (failure && changeSet) failure.message += ` ${notices.join(' ')} See change set ${changeSet.id}.`;
-  return { ...valueOf(outcome), changeSet: changeSet?.id, notices };
-}
-
 /** What a class of the image has now, or `undefined` if there is no such class. */
 export async function currentClass(
-  { code }: Workbench,
+  { code }: Backend,
   name: string,
 ): Promise<(ClassDefinition & { comment: string }) | undefined> {
   const base = await code.image();

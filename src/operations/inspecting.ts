@@ -1,9 +1,7 @@
-import type { Inspection, Picture, Profile, Subject } from '../image/requests/inspecting';
+import type { Inspection, Picture, Profile, Subject } from '../image/protocol';
 import type { Supervisor } from '../image/supervisor';
-import type { CallContext } from './context';
-import { located, type Located, withoutMark } from './evaluate';
-
-export type * from '../image/requests/inspecting';
+import type { CallContext } from './call';
+import { located, type Located, withoutMark } from './evaluation';
 
 export const MAX_ELEMENTS = 500;
 

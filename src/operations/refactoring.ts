@@ -1,10 +1,8 @@
 import { instanceSideOf } from '../code';
-import type { Outcome } from '../image/protocol';
-import type { Refactoring, RefactoringPlan } from '../image/requests/refactoring';
-import type { CallContext } from './context';
-import { bareName, type Workbench } from './workbench';
-
-export type * from '../image/requests/refactoring';
+import type { Outcome, Refactoring, RefactoringPlan } from '../image/protocol';
+import type { Backend } from './backend';
+import type { CallContext } from './call';
+import { bareName } from './names';
 
 const SECONDS = 300;
 const MAX_PREVIEWS = 50;
@@ -24,18 +22,18 @@ const FIELDS: Record<Refactoring['kind'], { needs: Field[]; takes?: Field[] }> =
   rewrite: { needs: ['source', 'replacement'], takes: ['className', 'selector'] },
 };
 
-const previews = new WeakMap<Workbench['image'], Map<string, Refactoring & { digest: string }>>();
+const previews = new WeakMap<Backend['image'], Map<string, Refactoring & { digest: string }>>();
 
 /** Previews a refactoring. With `apply` it also applies it, unless Pharo warns of something. */
 export async function refactor(
-  workbench: Workbench,
+  backend: Backend,
   { apply = false, ...request }: Refactoring & { apply?: boolean },
   context: CallContext,
 ): Promise<Refactored> {
   const refactoring = tidy(request);
   checkFields(refactoring);
-  refactoring.packages ??= await defaultPackages(workbench, refactoring);
-  const { image } = workbench;
+  refactoring.packages ??= await defaultPackages(backend, refactoring);
+  const { image } = backend;
   const outcome = await image.request(
     'refactor',
     { ...refactoring, apply },
@@ -52,7 +50,7 @@ export async function refactor(
 
 /** Applies just what was previewed, or fails. */
 export async function applyRefactoring(
-  { image }: Workbench,
+  { image }: Backend,
   token: string,
   context: CallContext,
 ): Promise<Refactored> {
@@ -103,7 +101,7 @@ function checkFields({ kind, ...fields }: Refactoring): void {
 
 /** A selector or a pattern can match anywhere, so those two stay out of Pharo's own code unless aimed at it. */
 async function defaultPackages(
-  { code }: Workbench,
+  { code }: Backend,
   { kind, className, selector }: Refactoring,
 ): Promise<string[] | undefined> {
   if (kind !== 'rename-method' && (kind !== 'rewrite' || className)) return undefined;

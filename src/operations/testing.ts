@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { messageOf } from '../common/wording';
-import type { Outcome } from '../image/protocol';
-import type { Coverage, TestCase, TestSelection, TestStatus, TestVerdict } from '../image/requests/testing';
-import { type CallContext, describeFailure, valueOf } from './context';
-import { newerFiles } from './packages';
-import { bareName, type Workbench } from './workbench';
-
-export type * from '../image/requests/testing';
+import type { Coverage, Outcome, TestCase, TestSelection, TestStatus, TestVerdict } from '../image/protocol';
+import type { Backend } from './backend';
+import { type CallContext, describeFailure, valueOf } from './call';
+import { bareName } from './names';
+import { newerFiles } from './project';
 
 /** Beyond SUnit's own limit: for resources, and before the guard stops a test that ignores that limit. */
 const GRACE_SECONDS = 30;
 
-type Image = Pick<Workbench, 'image'>;
+type Image = Pick<Backend, 'image'>;
 
 export interface TestRequest {
   tests: TestSelection[];
@@ -95,14 +93,14 @@ export async function runTests(
 }
 
 /** The files that are newer than the image, in the projects of these tests: `Shop-Tests` brings in all `Shop-*`. */
-export async function newerFilesOfTests(workbench: Workbench, tests: TestSelection[]): Promise<string[]> {
-  const files = await workbench.code.files();
+export async function newerFilesOfTests(backend: Backend, tests: TestSelection[]): Promise<string[]> {
+  const files = await backend.code.files();
   const projectOf = (name?: string) => name?.split('-')[0];
   const packageOf = (test: TestSelection) => test.package ?? files.classNamed(test.className ?? '')?.package;
   const tested = tests.flatMap((test) => packageOf(tidy(test)) ?? []);
   const projects = new Set(tested.map(projectOf));
   const packages = [...files.packageNames()].filter((name) => projects.has(projectOf(name)));
-  return newerFiles(workbench, packages, tested);
+  return newerFiles(backend, packages, tested);
 }
 
 /** Answers why it did not get to the end, if it did not. */

@@ -1,7 +1,5 @@
 import type { Supervisor } from '../image/supervisor';
-import { type CallContext, valueOf } from './context';
-
-export type * from '../image/requests/transcript';
+import { type CallContext, valueOf } from './call';
 
 /** Has this run of the image send what is written to its Transcript to `image.onDidWriteTranscript`, or stop. */
 export async function followTranscript(

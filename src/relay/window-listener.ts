@@ -6,7 +6,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isSameSecret } from '../common/secrets';
 import { readLine } from '../common/socket-line';
-import { Turns } from '../common/turns';
+import { SerialQueue } from '../common/serial-queue';
 import { messageOf } from '../common/wording';
 import { removeFile } from '../image/busy-files';
 import { makePrivateFolder, writePrivateFile } from '../image/home';
@@ -42,7 +42,7 @@ export interface WindowOptions extends Pick<StdioOptions, 'log' | 'ready'> {
 export class WindowListener {
   private readonly server = net.createServer({ allowHalfOpen: true, noDelay: true });
   private readonly sockets = new Set<net.Socket>();
-  private readonly writes = new Turns();
+  private readonly writes = new SerialQueue();
   private readonly keys = { secret: randomBytes(32).toString('hex'), proof: randomBytes(32).toString('hex') };
   private address?: WindowAddress;
   private folders: string[];
@@ -118,7 +118,7 @@ export class WindowListener {
   private publish(): Promise<void> {
     const { folders, address } = this;
     const window: WindowFile = { format: 1, folders, ...(address ? { address } : { closedAt: Date.now() }) };
-    return this.writes.take(() => writePrivateFile(this.file, JSON.stringify(window)));
+    return this.writes.run(() => writePrivateFile(this.file, JSON.stringify(window)));
   }
 
   private async serve(socket: net.Socket): Promise<void> {

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
-import { Emitter, type Disposable } from 'vscode-jsonrpc';
+import { type Disposable, Emitter } from 'vscode-jsonrpc';
 import { once } from '../common/once';
 import { messageOf } from '../common/wording';
+import { Images } from '../operations';
 import { CallLog } from './call-log';
 import { withCaption } from './caption';
+import { Catalog } from './catalog/catalog';
 import { Choices, type ToolPreferences } from './choices';
 import { isSelected, type ToolSelection } from './groups';
-import { Catalog } from './offerings/catalog';
 import type { CallContext, Tool, ToolResult } from './tool';
-import { checkResult, checkTool, offeredSchema, quote, type ArgumentCheck } from './validation';
+import { type ArgumentCheck, checkResult, checkTool, offeredSchema, quote } from './validation';
 
 export type { ToolPreferences };
 
@@ -44,6 +45,7 @@ interface Definition {
 
 /** Every tool there is. Of those that share a name, the image's beats an extension's, which beats a built-in. */
 export class ToolRegistry {
+  readonly images: Images;
   readonly calls = new CallLog();
   /** The resources and prompts that are served with the tools. */
   readonly catalog = new Catalog(() => this.readOnlyMode);
@@ -63,8 +65,14 @@ export class ToolRegistry {
   private readonly selection: ToolSelection;
 
   constructor(
-    options: { preferences?: ToolPreferences; selection?: ToolSelection; log?: (line: string) => void } = {},
+    options: {
+      images?: Images;
+      preferences?: ToolPreferences;
+      selection?: ToolSelection;
+      log?: (line: string) => void;
+    } = {},
   ) {
+    this.images = options.images ?? new Images();
     this.selection = options.selection ?? {};
     this.log = options.log ?? (() => undefined);
     this.choices = new Choices(options.preferences, this.log);
@@ -234,7 +242,10 @@ export class ToolRegistry {
     }
     if (problem) throw new Error(`Invalid arguments for "${name}": ${problem}.`);
     if (context.signal?.aborted) throw new Error('The call was cancelled before it started.');
-    const result: unknown = await definition.tool.run(args as Record<string, unknown>, context);
+    const result: unknown = await definition.tool.run(args as Record<string, unknown>, {
+      ...context,
+      images: this.images,
+    });
     checkResult(name, result);
     return withCaption(name, result);
   }

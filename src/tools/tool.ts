@@ -1,6 +1,11 @@
-import type { CallContext, Content } from '../operations';
+import type { CallContext, Content, Images } from '../operations';
 
 export type { CallContext, Content };
+
+/** What a tool gets with each call. */
+export interface ToolContext extends CallContext {
+  images: Images;
+}
 
 export interface ToolResult {
   content: Content[];
@@ -30,5 +35,9 @@ export interface Tool {
   /** The tests check its name and schema, so adding it need not. */
   isKnownSound?: true;
   /** Gets arguments that fit the schema. What it throws becomes an error result. */
-  run(args: Record<string, unknown>, context: CallContext): Promise<ToolResult>;
+  run(args: Record<string, unknown>, context: ToolContext): Promise<ToolResult>;
+}
+
+export function textResult(text: string, isError = false): ToolResult {
+  return { content: [{ type: 'text', text }], ...(isError && { isError }) };
 }

@@ -3,45 +3,20 @@ import {
   type CodeIndex,
   createCodeIndex,
   getImagePrompt,
+  Images,
   ImageStarter,
   type ImageTool,
   type ImageTools,
   readImageResource,
   type Supervisor,
 } from '../operations';
-import { browsingTools } from './builtin/browsing';
-import { careTools } from './builtin/care';
-import { evaluationTools } from './builtin/evaluation';
-import { checkingTools } from './builtin/checking';
-import { searchingTools } from './builtin/searching';
-import { editingTools } from './builtin/editing';
-import { refactoringTools } from './builtin/refactoring';
-import { testingTools } from './builtin/testing';
-import { inspectingTools } from './builtin/inspecting';
-import { debuggingTools } from './builtin/debugging';
-import { packageTools } from './builtin/packages';
-import { startImageTool } from './builtin/starting';
-import { systemTools } from './builtin/system';
+import { builtInTools } from './builtin';
+import { builtInPrompts } from './catalog/prompts';
+import { builtInResources } from './catalog/resources';
+import { describeNotice } from './format/recovery';
 import type { ToolSelection } from './groups';
-import { builtInPrompts } from './offerings/prompts';
-import { builtInResources } from './offerings/resources';
 import { type ToolPreferences, ToolRegistry } from './registry';
 import type { Tool } from './tool';
-
-const builtIns = [
-  ...systemTools,
-  ...evaluationTools,
-  ...browsingTools,
-  ...searchingTools,
-  ...checkingTools,
-  ...editingTools,
-  ...refactoringTools,
-  ...testingTools,
-  ...inspectingTools,
-  ...debuggingTools,
-  ...packageTools,
-  ...careTools,
-];
 
 /** A registry with the built-in tools, resources and prompts, which follows those that the image defines. */
 export function createToolbox(
@@ -54,11 +29,11 @@ export function createToolbox(
     log?: (line: string) => void;
   } = {},
 ): ToolRegistry {
-  const registry = new ToolRegistry(options);
-  const workbench = { image, code: options.code ?? createCodeIndex(image, []) };
-  const startImage = startImageTool(options.starter ?? new ImageStarter(image));
-  for (const builtIn of [startImage, ...builtIns]) registry.add(builtIn(workbench));
-  registry.catalog.setBuiltIn({ resources: builtInResources(workbench), prompts: builtInPrompts(workbench) });
+  const backend = { image, code: options.code ?? createCodeIndex(image, []) };
+  const images = new Images({ ...backend, starter: options.starter ?? new ImageStarter(image) });
+  const registry = new ToolRegistry({ ...options, images });
+  for (const tool of builtInTools) registry.add(tool);
+  registry.catalog.setBuiltIn({ resources: builtInResources(backend), prompts: builtInPrompts(backend) });
 
   const follow = (defined: ImageTools) => {
     const { tools, removed, problems, resources = [], prompts = [] } = defined;
@@ -78,20 +53,21 @@ export function createToolbox(
       removedResources: defined.removedResources ?? [],
       removedPrompts: defined.removedPrompts ?? [],
     });
-    registry.setImageTools(
-      tools.map((tool) => fromImage(image, tool)),
-      removed,
-    );
+    registry.setImageTools(tools.map(fromImage), removed);
   };
   image.onDidChangeTools(follow);
   follow(image.tools);
-  relayNotices(image, registry);
+  relayNotices(image, registry, options.log);
   return registry;
 }
 
-function relayNotices(image: Supervisor, { notices }: ToolRegistry): void {
+function relayNotices(image: Supervisor, { notices }: ToolRegistry, log?: (line: string) => void): void {
   let last = image.state.kind;
-  image.onDidHaveNews((text) => void notices.fire({ level: 'warning', text }));
+  image.notices.onDidPost((notice) => {
+    const text = describeNotice(notice);
+    log?.(text);
+    notices.fire({ level: 'warning', text });
+  });
   image.onDidChangeState((state) => {
     if (state.kind === last) return;
     last = state.kind;
@@ -100,7 +76,7 @@ function relayNotices(image: Supervisor, { notices }: ToolRegistry): void {
   });
 }
 
-function fromImage(image: Supervisor, tool: ImageTool): Tool {
+function fromImage(tool: ImageTool): Tool {
   const { name, title, description, inputSchema, revision, method, source } = tool;
   return {
     name,
@@ -112,6 +88,9 @@ function fromImage(image: Supervisor, tool: ImageTool): Tool {
     source,
     origin: { kind: 'image', package: tool.package },
     readOnly: tool.wantsReadOnly,
-    run: (args, context) => callImageTool(image, tool, args, context),
+    run(args, context) {
+      const backend = context.images.find(context.image);
+      return callImageTool(backend.image, tool, args, context);
+    },
   };
 }

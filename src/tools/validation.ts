@@ -132,7 +132,7 @@ function describeError(error: ErrorObject): string {
   }
 }
 
-/** Turns the JSON pointer `/people/0/name` into `"people[0].name"`. */
+/** SerialQueue the JSON pointer `/people/0/name` into `"people[0].name"`. */
 function fieldName(pointer: string, ...last: string[]): string {
   const steps = stepsOf(pointer).concat(last);
   if (steps.length === 0) return 'the arguments';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { expect, onTestFinished } from 'vitest';
 import { PharoDebugAdapter } from '../../src/debug/adapter';
-import type { Workbench } from '../../src/operations';
+import type { Backend } from '../../src/operations';
 
 /** Talks to an adapter in protocol messages, as an editor does. */
 export class DebugClient {
@@ -12,8 +12,8 @@ export class DebugClient {
   readonly events: Dap.Event[] = [];
   output = '';
 
-  constructor(workbench: Workbench) {
-    this.adapter = new PharoDebugAdapter(workbench);
+  constructor(backend: Backend) {
+    this.adapter = new PharoDebugAdapter(backend);
     this.adapter.onDidSendMessage((sent) => {
       const message = JSON.parse(JSON.stringify(sent)) as Dap.Response | Dap.Event;
       if ('request_seq' in message) this.waiting.get(message.request_seq)?.(message);

@@ -3,7 +3,13 @@ import { mkdir, readdir, readFile, symlink, utimes } from 'node:fs/promises';
 import net from 'node:net';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { keepOnly, leftJournals, readJournal, removeJournal, subjectOf } from '../../src/image/journal';
+import {
+  keepOnly,
+  findUnsavedJournals,
+  readJournal,
+  removeJournal,
+  subjectOf,
+} from '../../src/image/journal';
 import { temporaryFolder, writeFiles } from '../support/folders';
 
 /** Every later release must open this. Add a new fixture for a new format, and leave this one as it is. */
@@ -34,7 +40,7 @@ async function open(text: string | Buffer) {
 }
 
 const namesLeft = async (home: string, image = IMAGE) =>
-  (await leftJournals(home, image)).map(({ name }) => name);
+  (await findUnsavedJournals(home, image)).map(({ name }) => name);
 
 describe('reading a journal', () => {
   it('opens format 1', async () => {

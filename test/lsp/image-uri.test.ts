@@ -7,6 +7,7 @@ test.each([
   [{ className: 'Point' }, 'pharo-image:/Point/Point.definition.st'],
   [{ className: 'Point class', selector: 'x:y:' }, 'pharo-image:/Point/class/x%3Ay%3A.st'],
   [{ className: 'Point', selector: '//' }, 'pharo-image:/Point/instance/%252F%252F.st'],
+  [{ image: 'spare', className: 'Point' }, 'pharo-image://spare/Point/Point.definition.st'],
 ])('%j is at %s', (address, uri) => {
   expect(imageUri(address)).toBe(uri);
   expect(parseImageUri(uri)).toEqual(address);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseMethod } from '../../src/language';
-import { callHandler, Script, toolMethod } from '../../src/operations/tool-source';
+import { callHandler, Script, toolMethod } from '../../src/operations/custom/tool-source';
 
 const RESULT = 'McpToolResult successText:';
 

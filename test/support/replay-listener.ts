@@ -1,9 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
-import { PROTOCOL_VERSION, type Descriptor, type ImageInfo } from '../../src/image/protocol';
+import { type Descriptor, type ImageInfo, PROTOCOL_VERSION } from '../../src/image/protocol';
 
 export interface Listener {
   descriptor: Descriptor;

@@ -1,8 +1,8 @@
 import { connect, type Socket } from 'node:net';
-import { Message, SocketMessageReader, SocketMessageWriter, type RequestMessage } from 'vscode-jsonrpc/node';
-import { PROTOCOL_VERSION, type Descriptor, type ImageTools } from '../../src/image/protocol';
-import { essentialParams, toolNames, type Exchange, type Recording } from './replay-format';
-import { listenAsImage, readLine, type Listener } from './replay-listener';
+import { Message, type RequestMessage, SocketMessageReader, SocketMessageWriter } from 'vscode-jsonrpc/node';
+import { type Descriptor, type ImageTools, PROTOCOL_VERSION } from '../../src/image/protocol';
+import { essentialParams, type Exchange, type Recording, toolNames } from './replay-format';
+import { listenAsImage, type Listener, readLine } from './replay-listener';
 
 export interface Proxy extends Listener {
   heard: { hello?: Recording['hello']; ping?: unknown; exchanges: Exchange[] };

@@ -1,6 +1,6 @@
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Connection } from '../../src/image/connection';
+import { BridgeConnection } from '../../src/image/connection';
 import { Supervisor } from '../../src/image/supervisor';
 import { evaluate } from '../../src/operations';
 import type { ToolRegistry } from '../../src/tools/registry';
@@ -33,7 +33,7 @@ export async function record(): Promise<string> {
     if (!real) throw new Error('The image published no descriptor.');
     const proxy = await startProxy(proxyHome, real);
     try {
-      const probe = await Connection.open(proxy.descriptor);
+      const probe = await BridgeConnection.open(proxy.descriptor);
       await probe.answersWithin(PING_MILLISECONDS);
       probe.close();
       const registry = createToolbox(client);

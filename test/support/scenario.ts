@@ -1,9 +1,9 @@
+import type { Failure } from '../../src/image/protocol';
+
 /**
  * All that is recorded from real Pharo, and so all that a test may ask of the replay.
  * After a change here or in `src/smalltalk`, run `npm run record`.
  */
-
-import type { Failure } from '../../src/image/protocol';
 
 /** A PNG of one pixel. */
 export const PIXEL =

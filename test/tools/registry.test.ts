@@ -169,7 +169,7 @@ describe('calls', () => {
     const inputSchema = { type: 'object', properties: { n: { type: 'integer' }, s: { type: 'string' } } };
     registry.setImageTools([imageTool('x', { inputSchema, run })], []);
     await registry.call('x', { n: '5', s: null }, { who: 'test' });
-    expect(run.mock.calls).toEqual([[{ n: 5 }, { who: 'test' }]]);
+    expect(run.mock.calls).toEqual([[{ n: 5 }, { who: 'test', images: registry.images }]]);
     expect(registry.calls.recent()[0]?.arguments).toEqual({ n: 5 });
   });
 

@@ -1,7 +1,7 @@
 import { type CodeBase, describeClass } from '../../code';
 import { parseMethod } from '../../language';
 import type { ImageAddress } from '../../lsp/image-uri';
-import { compileMethods, defineClass, describeFailure, type Workbench } from '../../operations';
+import { compileMethods, defineClass, describeFailure, type Backend } from '../../operations';
 import { confirm } from '../dialogs';
 import { PERSON } from '../person';
 import { readDefinition, Refusal } from './definition';
@@ -19,11 +19,11 @@ export interface Save {
 }
 
 /** Answers where the text now lives, which is elsewhere if its selector or class name changed. */
-export function save(workbench: Workbench, base: CodeBase, request: Save): Promise<ImageAddress> {
-  return (request.address.selector === undefined ? saveDefinition : saveMethod)(workbench, base, request);
+export function save(backend: Backend, base: CodeBase, request: Save): Promise<ImageAddress> {
+  return (request.address.selector === undefined ? saveDefinition : saveMethod)(backend, base, request);
 }
 
-async function saveMethod(workbench: Workbench, base: CodeBase, request: Save): Promise<ImageAddress> {
+async function saveMethod(backend: Backend, base: CodeBase, request: Save): Promise<ImageAddress> {
   const { address, text } = request;
   const { className, selector: opened = '' } = address;
   const parsed = parseMethod(text);
@@ -37,7 +37,7 @@ async function saveMethod(workbench: Workbench, base: CodeBase, request: Save): 
   }
   const replaces = { className, selector, source: seen ?? null };
   const { problems } = await compileMethods(
-    workbench,
+    backend,
     [{ className, source: text, protocol, replaces }],
     PERSON,
   );
@@ -50,7 +50,7 @@ async function saveMethod(workbench: Workbench, base: CodeBase, request: Save): 
   );
 }
 
-async function saveDefinition(workbench: Workbench, base: CodeBase, request: Save): Promise<ImageAddress> {
+async function saveDefinition(backend: Backend, base: CodeBase, request: Save): Promise<ImageAddress> {
   const { name, parts, dropped } = readDefinition(request.text, (each) => base.classNamed(each));
   const current = () => {
     const entry = base.classNamed(name);
@@ -65,7 +65,7 @@ async function saveDefinition(workbench: Workbench, base: CodeBase, request: Sav
     );
   }
   if (current() !== seen) throw new Error(`${name} was changed in the image meanwhile.`);
-  await defineClass(workbench, name, parts, PERSON);
+  await defineClass(backend, name, parts, PERSON);
   return { className: name };
 }
 

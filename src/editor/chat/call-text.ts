@@ -1,5 +1,5 @@
 import { withLf } from '../../common/text';
-import { fenced } from '../../tools/offerings/excerpt-text';
+import { fenced } from '../../tools/format/excerpts';
 
 const CODE_FIELDS = new Set(['expression', 'source', 'definition']);
 

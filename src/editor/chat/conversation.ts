@@ -1,4 +1,4 @@
-import { fit } from '../../tools/builtin/text';
+import { fit } from '../../tools/format/limits';
 import type { Content } from '../../tools/tool';
 
 export interface Call {

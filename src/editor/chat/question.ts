@@ -4,15 +4,15 @@ import { withLf } from '../../common/text';
 import { count } from '../../common/wording';
 import { readCodeFile } from '../../language';
 import { type ImageAddress, parseImageUri } from '../../lsp/image-uri';
-import { askCode, checkClass, classExcerpt, methodSource, type Workbench } from '../../operations';
-import { fit } from '../../tools/builtin/text';
-import { classText, fenced, withOrigin } from '../../tools/offerings/excerpt-text';
+import { askCode, checkClass, classExcerpt, methodSource, type Backend } from '../../operations';
+import { fit } from '../../tools/format/limits';
+import { classText, fenced, withOrigin } from '../../tools/format/excerpts';
 import {
   explainClassPrompt,
   fixFailingTestPrompt,
   reviewClassPrompt,
   writeTestsPrompt,
-} from '../../tools/offerings/prompt-text';
+} from '../../tools/format/prompts';
 import { definitionOf, namesIn, parseName } from './citations';
 
 export const TASKS = ['explain', 'test', 'fix', 'review'] as const;
@@ -53,12 +53,12 @@ const GOALS: Record<Task, (what: string) => string> = {
 
 /** The message for the model, with the real code in it. Answers nothing if a task has nothing to work on. */
 export async function buildQuestion(
-  workbench: Workbench,
+  backend: Backend,
   asked: Asked,
 ): Promise<{ text: string; subject?: ImageAddress } | undefined> {
   const { task, attachments } = asked;
   const prompt = asked.prompt.trim();
-  const { value: named } = await askCode(workbench, (base) => subjectIn(prompt, base));
+  const { value: named } = await askCode(backend, (base) => subjectIn(prompt, base));
   if (!task) {
     if (!prompt && attachments.length === 0) return undefined;
     return {
@@ -67,13 +67,13 @@ export async function buildQuestion(
     };
   }
   const shown = attachments.map(addressIn).find(Boolean);
-  const { value: known } = await askCode(workbench, (base) => shown && definitionOf(base, shown));
+  const { value: known } = await askCode(backend, (base) => shown && definitionOf(base, shown));
   const typed = parseName(prompt);
   const subject = typed ?? named ?? known ?? (attachments.length === 0 ? asked.earlierSubject : undefined);
   if (!subject && !prompt && attachments.length === 0) return undefined;
 
   const goal = subject
-    ? await aboutSubject(workbench, task, subject)
+    ? await aboutSubject(backend, task, subject)
     : GOALS[task](attachments.length > 0 ? 'the code below' : 'what the user describes');
   // An editor that merely has the cursor is left out if the person named other code.
   const isBeside = (each: Attachment) =>
@@ -110,28 +110,28 @@ function subjectIn(prompt: string, base: CodeBase): ImageAddress | undefined {
   return found && { className: found.className, selector: found.selector };
 }
 
-async function aboutSubject(workbench: Workbench, task: Task, subject: ImageAddress): Promise<string> {
+async function aboutSubject(backend: Backend, task: Task, subject: ImageAddress): Promise<string> {
   const { className, selector } = subject;
-  const { value: isTestClass } = await askCode(workbench, (base) =>
+  const { value: isTestClass } = await askCode(backend, (base) =>
     base.superclassesOf(checkClass(base, className)).includes('TestCase'),
   );
   if (task === 'fix' && isTestClass && (selector?.startsWith('test') ?? true)) {
-    return fixFailingTestPrompt(workbench, subject);
+    return fixFailingTestPrompt(backend, subject);
   }
   if (selector === undefined) {
-    if (task !== 'fix') return CLASS_PROMPTS[task](workbench, className);
-    return `${GOALS.fix(`the Pharo class ${className}`)}\n\n${await classCode(workbench, className)}`;
+    if (task !== 'fix') return CLASS_PROMPTS[task](backend, className);
+    return `${GOALS.fix(`the Pharo class ${className}`)}\n\n${await classCode(backend, className)}`;
   }
-  const { value: method } = await methodSource(workbench, { className, selector }, { who: '@pharo' });
+  const { value: method } = await methodSource(backend, { className, selector }, { who: '@pharo' });
   const source = fenced(fit(withLf(method.source), MAX_ATTACHMENT_BYTES, '"Cut."'));
   const name = nameOf(method);
   return task === 'test'
-    ? `${await writeTestsPrompt(workbench, className)}\n\nTest only ${name}:\n\n${source}`
-    : `${GOALS[task](`the Pharo method ${name}`)}\n\n${source}\n\nIts class:\n\n${await classCode(workbench, className)}`;
+    ? `${await writeTestsPrompt(backend, className)}\n\nTest only ${name}:\n\n${source}`
+    : `${GOALS[task](`the Pharo method ${name}`)}\n\n${source}\n\nIts class:\n\n${await classCode(backend, className)}`;
 }
 
-async function classCode(workbench: Workbench, className: string): Promise<string> {
-  const answer = await classExcerpt(workbench, className);
+async function classCode(backend: Backend, className: string): Promise<string> {
+  const answer = await classExcerpt(backend, className);
   return fenced(withOrigin(classText(answer.value, MAX_ATTACHMENT_BYTES), answer));
 }
 

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { Supervisor } from '../../image/supervisor';
 import {
-  applyLeftChanges,
+  applyJournal,
   countChanges,
-  discardLeftChanges,
-  leftChanges,
+  discardJournal,
   listSubjects,
   saveImage,
-  type LeftChanges,
+  type UnsavedJournal,
+  unsavedJournals,
 } from '../../operations';
 import type { Commands } from '../commands';
 import type { Context } from '../context';
@@ -16,7 +16,7 @@ import type { Log } from '../log';
 import { Owner } from '../owner';
 import { PERSON } from '../person';
 import { literalLabel } from '../text';
-import { changesAsText, newsForPerson } from './changes-text';
+import { changesAsText, noticeText, replayText } from './changes-text';
 import { imageName } from './status';
 
 const SCHEME = 'pharo-changes';
@@ -27,19 +27,18 @@ const OFFER = {
 };
 
 /** Tells the person what became of unsaved changes, and serves the two sides of their review. */
-export class News extends Owner {
+export class RecoveryNotices extends Owner {
   constructor(image: Supervisor, log: Log) {
     super();
     this.own(
-      image.onDidHaveNews((news) => {
-        const { text, isOffer } = newsForPerson(news);
-        log.warn(text, isOffer ? OFFER : {});
-      }),
+      image.notices.onDidPost((notice) =>
+        log.warn(noticeText(notice), notice.kind === 'unsavedChanges' ? OFFER : {}),
+      ),
     );
     this.own(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         async provideTextDocumentContent({ path, query }) {
-          const journal = (await leftChanges(image, PERSON)).find(({ name }) => name === query);
+          const journal = (await unsavedJournals(image, PERSON)).find(({ name }) => name === query);
           return changesAsText(journal?.changes ?? [], path === '/before' ? 'before' : 'after');
         },
       }),
@@ -85,11 +84,11 @@ export const careCommands: Commands = {
       const detail = 'The image was saved after they were made, so they may replace newer code.';
       const question = `Apply ${countChanges(journal.changes)}?`;
       if (!journal.isOfThisSave && !(await confirmUnlessForced(argument, question, detail, 'Apply'))) return;
-      const report = await cancellable('Applying changes', (signal) =>
-        applyLeftChanges(image, journal, { ...PERSON, signal }),
+      const replay = await cancellable('Applying changes', (signal) =>
+        applyJournal(image, journal, { ...PERSON, signal }),
       );
-      if (report === undefined) return;
-      log.inform(report);
+      if (replay === undefined) return;
+      log.inform(replayText(replay));
       await closeReview(journal);
     }),
   },
@@ -97,18 +96,18 @@ export const careCommands: Commands = {
     run: withJournal(async ({ image }, journal, argument) => {
       const question = `Discard ${countChanges(journal.changes)} for good?`;
       if (!(await confirmUnlessForced(argument, question, listSubjects(journal.changes), 'Discard'))) return;
-      await discardLeftChanges(image, journal);
+      await discardJournal(image, journal);
       await closeReview(journal);
     }),
   },
 };
 
 /** A review's buttons pass its address, which names the journal. Otherwise the person chooses among several. */
-function withJournal(run: (context: Context, journal: LeftChanges, argument: unknown) => Promise<void>) {
+function withJournal(run: (context: Context, journal: UnsavedJournal, argument: unknown) => Promise<void>) {
   return async (context: Context, argument: unknown): Promise<void> => {
     await context.connection.requireImage();
     const named = argument instanceof vscode.Uri && argument.scheme === SCHEME ? argument.query : undefined;
-    const journals = (await leftChanges(context.image, PERSON)).filter(
+    const journals = (await unsavedJournals(context.image, PERSON)).filter(
       ({ name, changes }) => changes.length > 0 && (named === undefined || name === named),
     );
     if (journals.length === 0)
@@ -125,7 +124,7 @@ function withJournal(run: (context: Context, journal: LeftChanges, argument: unk
   };
 }
 
-async function closeReview({ name }: LeftChanges): Promise<void> {
+async function closeReview({ name }: UnsavedJournal): Promise<void> {
   const { tabGroups } = vscode.window;
   const isReview = ({ input }: vscode.Tab) =>
     input instanceof vscode.TabInputTextDiff &&

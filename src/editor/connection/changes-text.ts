@@ -1,15 +1,28 @@
 import { describeClass } from '../../code';
 import { asComment } from '../../common/notation';
 import { withLf } from '../../common/text';
-import { subjectOf, type Change } from '../../operations';
+import { count } from '../../common/wording';
+import { type Change, countChanges, type RecoveryNotice, type Replay, subjectOf } from '../../operations';
+import { describeReplay } from '../../tools/format/recovery';
 
-/** News is worded for an agent. A person gets buttons in place of the sentence about the tool. */
-export function newsForPerson(news: string): { text: string; isOffer: boolean } {
-  const text = news.replace(/\s[^.]*\brecover-changes\b[^.]*\./, '');
-  // A toast shows two sentences, and what did not come back must be in them.
-  const left = / ([\d,]+) code changes? did not: /.exec(text)?.[1];
-  const summary = left && `${text.replace(/(?<= came back)[:.].*/s, '')}, and ${left} did not.\n`;
-  return { text: (summary ?? '') + text, isOffer: text !== news };
+/** A notice as a person reads it. A toast shows the first line, and the log has the rest. */
+export function noticeText(notice: RecoveryNotice): string {
+  switch (notice.kind) {
+    case 'restarted': {
+      const code = notice.replay ? ` ${replayText(notice.replay)}` : '';
+      return `The image was started again from its last save.${code}\nOther objects made since that save are gone.`;
+    }
+    case 'unsavedChanges':
+      return `Earlier runs of this image left ${countChanges({ length: notice.count })} unsaved.`;
+    case 'unjournaled':
+      return notice.reason;
+  }
+}
+
+export function replayText(replay: Replay): string {
+  const { applied, left } = replay;
+  const summary = `${countChanges(applied)} came back${left.length > 0 ? `, and ${count(left.length)} did not` : ''}.`;
+  return `${summary}\n${describeReplay(replay)}`;
 }
 
 /** One side of a diff of these changes. Both sides have the same headings, which keeps them aligned. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Knowledge } from '../../lsp/knowledge';
-import { inspect, type Located, screenshot, variableNames, type Workbench } from '../../operations';
+import { inspect, type Located, screenshot, variableNames, type Backend } from '../../operations';
 import { PAGE_SIZE, type Answers, type Question } from '../../webview/evaluation/messages';
 import type { Evaluator } from './evaluator';
 import { PICTURE_SIDE } from './pictures';
@@ -12,7 +12,7 @@ const PATIENCE_MS = 300;
 
 /** Answers what the panel's page asks. */
 export async function answer(
-  { image, code }: Workbench,
+  { image, code }: Backend,
   question: Question,
   evaluator: Evaluator,
 ): Promise<Answers[Question['kind']]> {

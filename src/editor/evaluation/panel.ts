@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
-import type { Workbench } from '../../operations';
+import type { Backend } from '../../operations';
 import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
 import { canRestart, describeState } from '../connection/status';
 import type { Log } from '../log';
@@ -20,13 +20,13 @@ export class EvaluationPanel extends Owner {
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly workbench: Workbench,
+    private readonly backend: Backend,
     private readonly extension: vscode.ExtensionContext,
     private readonly log: Log,
   ) {
     super();
     this.own(evaluator.onDidChange((message) => this.post(message)));
-    this.own(workbench.image.onDidChangeState(() => this.postStatus()));
+    this.own(backend.image.onDidChangeState(() => this.postStatus()));
     this.own(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
@@ -73,7 +73,7 @@ export class EvaluationPanel extends Owner {
       case 'evaluate':
         return this.evaluator.run({ id: message.id, mode: message.mode, source: message.source });
       case 'ask': {
-        const reply = await answer(this.workbench, message.question, this.evaluator).then(
+        const reply = await answer(this.backend, message.question, this.evaluator).then(
           (value) => ({ value }),
           (error: unknown) => ({ error: forPerson(messageOf(error)) }),
         );
@@ -105,7 +105,7 @@ export class EvaluationPanel extends Owner {
   }
 
   private postStatus(): void {
-    const { state } = this.workbench.image;
+    const { state } = this.backend.image;
     const { label, icon, severity } = describeState(state);
     const offersRestart = severity !== undefined && canRestart(state);
     const connected = icon === 'pass-filled';

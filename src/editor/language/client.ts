@@ -1,9 +1,9 @@
 import { type DocumentSelector, LanguageClient } from 'vscode-languageclient/node';
 import { serveInProcess } from '../../lsp/in-process';
-import { variableNames, type Workbench } from '../../operations';
+import { variableNames, type Backend } from '../../operations';
 
 export async function startClient(
-  { code, image }: Workbench,
+  { code, image }: Backend,
   documentSelector: DocumentSelector,
 ): Promise<LanguageClient> {
   const connect = () => {

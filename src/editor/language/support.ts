@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { IMAGE_SCHEME } from '../../lsp/image-uri';
-import type { Workbench } from '../../operations';
+import type { Backend } from '../../operations';
 import type { Log } from '../log';
 import { Owner } from '../owner';
 
@@ -21,7 +21,7 @@ export class LanguageSupport extends Owner {
   private client?: Promise<LanguageClient | undefined>;
 
   constructor(
-    private readonly workbench: Workbench,
+    private readonly backend: Backend,
     private readonly log: Log,
   ) {
     super();
@@ -37,7 +37,7 @@ export class LanguageSupport extends Owner {
   private startFor(document: vscode.TextDocument): void {
     if (this.client || !vscode.languages.match(documentSelector, document)) return;
     this.client = import('./client')
-      .then(({ startClient }) => startClient(this.workbench, documentSelector))
+      .then(({ startClient }) => startClient(this.backend, documentSelector))
       .catch((error: unknown) => void this.log.error(error));
   }
 }

@@ -3,8 +3,8 @@ import * as vscode from 'vscode';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { CodeBase, Place } from '../../code';
 import { decode } from '../../language';
-import { type ImageAddress } from '../../lsp/image-uri';
-import type { TestFrame } from '../../operations';
+import type { ImageAddress } from '../../lsp/image-uri';
+import type { MethodSummary, TestFrame } from '../../operations';
 import { openText, uriOf } from '../documents';
 
 /** The index makes new places whenever it reads a file again. */
@@ -35,7 +35,7 @@ export class Locator {
     return location;
   }
 
-  ofMethod({ className, selector }: Required<ImageAddress>): vscode.Location {
+  ofMethod({ className, selector }: MethodSummary): vscode.Location {
     const place = this.files?.ownMethod(className, selector)?.place;
     return place ? this.ofPlace(place) : imageLocation({ className, selector });
   }

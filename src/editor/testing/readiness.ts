@@ -7,7 +7,7 @@ import {
   newerFilesOfTests,
   testName,
   type TestSelection,
-  type Workbench,
+  type Backend,
 } from '../../operations';
 
 interface Wanted {
@@ -29,14 +29,14 @@ export interface Readiness<Test> {
 }
 
 export async function checkReadiness<Test extends Wanted>(
-  workbench: Workbench,
+  backend: Backend,
   tests: Test[],
   context: CallContext,
 ): Promise<Readiness<Test>> {
-  const image = await workbench.code.image();
+  const image = await backend.code.image();
   const classNames = [...new Set(tests.map(({ className }) => className))];
   const classes = classNames.filter((name) => image?.classNamed(name)).map((className) => ({ className }));
-  const cases = classes.length > 0 ? await listTests(workbench, classes, context) : [];
+  const cases = classes.length > 0 ? await listTests(backend, classes, context) : [];
   const [inImage, wanted] = [new Set(cases.map(nameOf)), new Set(tests.map(nameOf))];
   const ready = tests.filter((test) => inImage.has(nameOf(test)));
   const missing = tests.filter((test) => !inImage.has(nameOf(test)));
@@ -52,7 +52,7 @@ export async function checkReadiness<Test extends Wanted>(
 
   const packageOf = (file: string) => path.basename(path.dirname(file));
   const loaded = new Set(image?.packageNames());
-  const newerFiles = (await newerFilesOfTests(workbench, classes)).filter((file) =>
+  const newerFiles = (await newerFilesOfTests(backend, classes)).filter((file) =>
     loaded.has(packageOf(file)),
   );
   const packages = [...newerFiles.map(packageOf), ...missing.flatMap(({ filePackage }) => filePackage ?? [])];

@@ -51,7 +51,7 @@ export class ToolsView extends Tree {
   filter(query: string): void {
     if (query.trim() === this.query) return;
     this.query = query.trim();
-    void vscode.commands.executeCommand('setContext', 'pharoMcp.searchingTools', this.query !== '');
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.searchTools', this.query !== '');
     this.updateHeader();
     this.redraw();
   }

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { count, didYouMean } from '../../common/wording';
 import { checkSource, critique } from '../../operations';
-import { nameArgument, sourced } from './code-text';
-import { defineTool } from './define';
-import { excerpt } from './evaluation-text';
-import { offsetArgument, page } from './text';
+import { defineTool } from '../define';
+import { sourced } from '../format/browsing';
+import { excerpt } from '../format/evaluation';
+import { page } from '../format/limits';
+import { nameArgument, offsetArgument } from './arguments';
 
 export const checkingTools = [
   defineTool({
@@ -23,9 +24,9 @@ export const checkingTools = [
       offset: offsetArgument,
     },
     readOnly: true,
-    async run({ source, className, package: packageName, offset }, workbench, context) {
+    async run({ source, className, package: packageName, offset }, backend, context) {
       if (source !== undefined) {
-        const answer = await checkSource(workbench, { source, className }, context);
+        const answer = await checkSource(backend, { source, className }, context);
         const unchecked =
           answer.origin === 'files' ? ". Pharo's own classes and selectors were not checked." : '';
         const heading = sourced(`Problems: ${count(answer.value.length)}${unchecked}`, answer);
@@ -38,7 +39,7 @@ export const checkingTools = [
       }
       const target = className ? { className } : packageName ? { package: packageName } : undefined;
       if (!target) throw new Error('Give a source, a className or a package.');
-      const critiques = await critique(workbench, target, context);
+      const critiques = await critique(backend, target, context);
       return page(
         `Critiques: ${count(critiques.length)}`,
         critiques,

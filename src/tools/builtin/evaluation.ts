@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { evaluate, MAX_SECONDS } from '../../operations';
-import { defineTool, textResult } from './define';
-import { describeEvaluation } from './evaluation-text';
-import { DEFAULT_BYTES, maxBytesArgument } from './text';
+import { defineTool } from '../define';
+import { describeEvaluation } from '../format/evaluation';
+import { DEFAULT_BYTES } from '../format/limits';
+import { textResult } from '../tool';
+import { maxBytesArgument } from './arguments';
 
 export const evaluationTools = [
   defineTool({

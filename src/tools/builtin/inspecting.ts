@@ -1,10 +1,12 @@
 import * as z from 'zod';
 import { inspect, MAX_SECONDS, profile, screenshot } from '../../operations';
-import { defineTool, textResult } from './define';
-import { describeOutcome } from './evaluation-text';
-import { describeInspection, describeProfile } from './inspection-text';
-import { describePicture } from './picture-text';
-import { DEFAULT_BYTES, offsetArgument } from './text';
+import { defineTool } from '../define';
+import { describeOutcome } from '../format/evaluation';
+import { describeInspection, describeProfile } from '../format/inspecting';
+import { DEFAULT_BYTES } from '../format/limits';
+import { textResult } from '../tool';
+import { offsetArgument } from './arguments';
+import { describePicture } from '../format/picture';
 
 /** How many morphs are looked at, to describe a picture. */
 const MAX_PARTS = 2000;

@@ -1,37 +1,9 @@
 import * as z from 'zod';
-import { counted } from '../../common/wording';
-import {
-  applyRefactoring,
-  describeDiff,
-  refactor,
-  type Refactored,
-  type Change,
-  listSubjects,
-} from '../../operations';
-import type { ToolResult } from '../tool';
-import { changeReport } from './change-report';
-import { type BuiltIn, defineTool } from './define';
+import { applyRefactoring, refactor } from '../../operations';
+import { defineTool } from '../define';
+import { describeRefactoring } from '../format/refactoring';
 
-function describe(outcome: Refactored): ToolResult {
-  if (outcome.failure)
-    return changeReport(outcome, [outcome.changeSet ? 'Part of it remains.' : 'Nothing was changed.']);
-  const { changes, others, warnings, isApplied, token } = outcome.value;
-  const amount = changes.length + others.length;
-  if (amount === 0) return changeReport(outcome, ['That would change nothing.']);
-  if (isApplied)
-    return changeReport(outcome, [
-      `Applied ${counted(amount, 'change')}.`,
-      listSubjects(changes as Change[]),
-    ]);
-  return changeReport(outcome, [
-    `Preview of ${counted(amount, 'change')}, not applied. To apply, pass only token "${token}".`,
-    ...warnings.map((each) => `Warning: ${each}`),
-    ...others,
-    ...describeDiff(changes),
-  ]);
-}
-
-export const refactoringTools: BuiltIn[] = [
+export const refactoringTools = [
   defineTool({
     name: 'refactor',
     title: 'Refactor',
@@ -60,10 +32,10 @@ export const refactoringTools: BuiltIn[] = [
       token: z.string().optional(),
     },
     readOnly: false,
-    async run({ kind, token, ...args }, workbench, context) {
-      if (token) return describe(await applyRefactoring(workbench, token.trim(), context));
+    async run({ kind, token, ...args }, backend, context) {
+      if (token) return describeRefactoring(await applyRefactoring(backend, token.trim(), context));
       if (!kind) throw new Error('Pass kind, or the token of a preview.');
-      return describe(await refactor(workbench, { kind, ...args }, context));
+      return describeRefactoring(await refactor(backend, { kind, ...args }, context));
     },
   }),
 ];

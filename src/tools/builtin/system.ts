@@ -1,6 +1,7 @@
 import { count } from '../../common/wording';
-import { type CallContext, type Supervisor, systemInfo } from '../../operations';
-import { defineTool } from './define';
+import { saveImage } from '../../operations';
+import { defineTool } from '../define';
+import { systemText } from '../format/system';
 
 export const systemTools = [
   defineTool({
@@ -11,16 +12,15 @@ export const systemTools = [
     readOnly: true,
     run: (_, { image }, context) => systemText(image, context),
   }),
+  defineTool({
+    name: 'save-image',
+    title: 'Save the image',
+    description: 'Save the image to its file. Nothing else saves it, so do this only when the user wants it.',
+    input: {},
+    readOnly: false,
+    async run(_, { image }, context) {
+      const { imagePath, bytes } = await saveImage(image, context);
+      return `Saved ${imagePath} (${count(Math.round(bytes / 2 ** 20))} MB).`;
+    },
+  }),
 ];
-
-export async function systemText(image: Supervisor, context: CallContext): Promise<string> {
-  const info = await systemInfo(image, context);
-  const warnings = 'info' in image.state ? image.state.info.warnings : [];
-  return [
-    `Pharo ${info.pharoVersion} (${info.build})`,
-    `Image: ${info.imagePath}, ${info.headless ? 'headless' : 'with a window'}`,
-    `VM: ${info.vm}, on ${info.platform}`,
-    `${count(info.packages)} packages, ${count(info.classes)} classes, ${count(Math.round(info.memoryBytes / 2 ** 20))} MB`,
-    ...[...warnings, ...image.tools.problems].map((warning) => `Note: ${warning}`),
-  ].join('\n');
-}

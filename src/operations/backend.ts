@@ -1,0 +1,13 @@
+import { CodeIndex } from '../code';
+import { CodeFeed } from '../image/code-feed';
+import type { Supervisor } from '../image/supervisor';
+
+/** What operations work on. */
+export interface Backend {
+  image: Supervisor;
+  code: CodeIndex;
+}
+
+export function createCodeIndex(image: Supervisor, folders: string[]): CodeIndex {
+  return new CodeIndex(folders, new CodeFeed(image));
+}

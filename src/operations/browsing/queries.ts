@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { type CodeBase, instanceSideOf, nearestNames } from '../../code';
+import { didYouMean } from '../../common/wording';
+import type { Backend } from '../backend';
+import { bareName } from '../names';
+
+/** An answer about code, with where it came from and what it may have missed. */
+export interface Sourced<Value> {
+  value: Value;
+  origin: 'image' | 'files';
+  gaps: string[];
+}
+
+/** Asks the image's code if there is an image, and the workspace's files if not. */
+export async function askCode<Value>(
+  { code }: Backend,
+  query: (base: CodeBase) => Value,
+): Promise<Sourced<Value>> {
+  const base = (await code.image()) ?? (await code.files());
+  const gaps = Array.from(
+    base.gaps,
+    ([where, why]) => `${base.origin === 'files' ? path.basename(where) : where} (${why})`,
+  );
+  return { value: query(base), origin: base.origin, gaps };
+}
+
+export function noSuch(base: CodeBase, what: string, name: string, among: Iterable<string>): Error {
+  const nearest = nearestNames(name, among);
+  const where = base.origin === 'files' ? " in the workspace's files, and no image is connected" : '';
+  return new Error(`There is no ${what} named ${name}${where}.${didYouMean(nearest)}`);
+}
+
+/** A class counts if it is only extended here. */
+export function checkClass(base: CodeBase, text: string): string {
+  const name = bareName(text);
+  if (base.classNamed(name)) return name;
+  const names = base.classNames();
+  if (names.has(instanceSideOf(name))) return name;
+  throw noSuch(base, 'class', instanceSideOf(name), names);
+}
+
+export function checkPackage(base: CodeBase, text: string): string {
+  const name = bareName(text);
+  const names = [...base.packageNames()];
+  if (names.includes(name)) return name;
+  throw noSuch(base, 'package', name, names);
+}

@@ -1,0 +1,6 @@
+export { type Exported, exportPackages } from './export';
+export { type Imported, importPackages, loadFile, type PackageSelection } from './import';
+export { newerFiles } from './newer';
+export type { PackageReport } from './comparison';
+export { shortPath } from './paths';
+export { loadProject, type ProjectRequest } from './load';

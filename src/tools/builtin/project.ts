@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { counted, someOf } from '../../common/wording';
+import { exportPackages, importPackages, loadProject, MAX_SECONDS, shortPath } from '../../operations';
+import { defineTool } from '../define';
+import { changeReport } from '../format/outcome';
+import { describeConflicts, describeKept } from '../format/project';
+import { nameArgument } from './arguments';
+
+const pathArgument = z.string().max(2000);
+
+const selection = {
+  package: nameArgument("`*` is a wildcard. Default: all of the workspace's").optional(),
+  path: pathArgument.describe('Source folder, if not the usual one').optional(),
+  force: z.boolean().describe("Overwrite the other side's changes").optional(),
+};
+
+export const projectTools = [
+  defineTool({
+    name: 'import-package',
+    title: 'Import package',
+    description:
+      "Load the changes in the workspace's Tonel files into the image, with packages they need. All or nothing.",
+    input: selection,
+    readOnly: false,
+    async run(args, backend, context) {
+      const outcome = await importPackages(backend, args, context);
+      if (outcome.failure)
+        return changeReport(outcome, [
+          outcome.changeSet ? 'Part of the import remains.' : 'Nothing was imported.',
+        ]);
+      const conflicts = describeConflicts(outcome.value, 'import');
+      if (conflicts.length > 0) return changeReport(outcome, conflicts, true);
+      const loaded = outcome.value
+        .filter(({ carried }) => carried.length > 0)
+        .map(({ name, carried }) => `${name} (${counted(carried.length, 'change')})`);
+      const head =
+        loaded.length > 0 ? `Imported ${loaded.join(', ')}.` : 'The files have no changes to import.';
+      return changeReport(outcome, [head, ...describeKept(outcome.value, 'import')]);
+    },
+  }),
+  defineTool({
+    name: 'export-package',
+    title: 'Export package',
+    description:
+      "Write the image's changes to a package as Tonel files in the workspace. Shows conflicts instead of overwriting.",
+    input: selection,
+    readOnly: false,
+    async run(args, backend, context) {
+      const { packages, written, deleted } = await exportPackages(backend, args, context);
+      const conflicts = describeConflicts(packages, 'export');
+      if (conflicts.length > 0) return changeReport({ value: null }, conflicts, true);
+      const list = (verb: string, files: string[]) => {
+        const paths = files.map((file) => shortPath(backend.code.folders, file));
+        return paths.length > 0 ? [`${verb} ${someOf(paths, 20)}.`] : [];
+      };
+      const lines = [...list('Wrote', written), ...list('Deleted', deleted)];
+      if (lines.length === 0) lines.push('The image has no changes to export.');
+      return changeReport({ value: null }, [...lines, ...describeKept(packages, 'export')]);
+    },
+  }),
+  defineTool({
+    name: 'load-project',
+    title: 'Load project',
+    description: 'Load a Metacello baseline with its dependencies.',
+    input: {
+      baseline: z.string().max(500),
+      repository: pathArgument.describe('`github://owner/repo:branch/src`, or a workspace folder').optional(),
+      groups: z.array(z.string()).optional(),
+      force: z.boolean().describe('Overwrite loaded code').optional(),
+      timeoutSeconds: z.number().min(1).max(MAX_SECONDS).optional(),
+    },
+    readOnly: false,
+    async run(args, backend, context) {
+      const outcome = await loadProject(backend, args, context);
+      if (outcome.failure) {
+        return changeReport(outcome, [
+          outcome.changeSet ? 'The load failed, and what it had loaded remains.' : 'Nothing was loaded.',
+        ]);
+      }
+      const { value: names } = outcome;
+      const head =
+        names.length > 0 ? `Loaded ${counted(names.length, 'package')}.` : 'The project was loaded already.';
+      return changeReport({ ...outcome, transcript: undefined }, [head, names.join(', ')].filter(Boolean));
+    },
+  }),
+];

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { once } from '../common/once';
+import type { Backend } from '../operations';
+import { isBlank } from './arguments';
+import { withNotices } from './notices';
+import { textResult, type Tool, type ToolContext, type ToolResult } from './tool';
+import { offeredSchema } from './validation';
+
+type Arguments<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
+
+interface Definition<Shape extends z.ZodRawShape> {
+  name: string;
+  title: string;
+  description: string;
+  /** Gives the JSON Schema and the types. The registry checks a call against that schema, so zod parses nothing. */
+  input: Shape;
+  /** Only for a tool that runs no code of the user's or the agent's. */
+  readOnly: boolean;
+  /** Optional arguments that are blank are not in `args`. A tool to which that matters finds them in `blanks`. */
+  run(
+    args: Arguments<Shape>,
+    backend: Backend,
+    context: ToolContext,
+    blanks: (keyof Shape)[],
+  ): Promise<string | ToolResult>;
+}
+
+/** Declares a built-in tool. It belongs to no image: each call finds its own. */
+export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Tool {
+  const { name, title, description, readOnly } = definition;
+  const inputSchema = once(() =>
+    offeredSchema(z.toJSONSchema(z.strictObject(definition.input), { target: 'draft-7' })),
+  );
+  return {
+    name,
+    title,
+    description,
+    readOnly,
+    get inputSchema() {
+      return inputSchema();
+    },
+    origin: { kind: 'builtIn' },
+    isKnownSound: true,
+    run(given, context) {
+      const backend = context.images.find(context.image);
+      const required = (inputSchema().required ?? []) as string[];
+      const blanks = Object.keys(given).filter((key) => isBlank(given[key]) && !required.includes(key));
+      const args = Object.fromEntries(Object.entries(given).filter(([key]) => !blanks.includes(key)));
+      return withNotices(backend, context, async () => {
+        const result = await definition.run(args as Arguments<Shape>, backend, context, blanks);
+        return typeof result === 'string' ? textResult(result) : result;
+      });
+    },
+  };
+}

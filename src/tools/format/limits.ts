@@ -1,0 +1,42 @@
+import { count } from '../../common/wording';
+
+/** Copilot moves a larger result to a file, where the model has to go and read it. */
+export const DEFAULT_BYTES = 8000;
+
+export const byteLength = (text: string): number => Buffer.byteLength(text);
+
+/** The longest start of `text` that fits, never half a character. */
+export function clip(text: string, bytes: number): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(Math.max(bytes, 0)));
+  return text.slice(0, read);
+}
+
+/** Fits `text` into `bytes`, ending with `note` if it had to be cut. */
+export function fit(text: string, bytes: number, note: string): string {
+  return byteLength(text) <= bytes ? text : `${clip(text, bytes - byteLength(note) - 1)}\n${note}`;
+}
+
+/** As many lines from `offset` on as fit under the heading, and how to get the rest. */
+export function page<Line>(
+  heading: string,
+  lines: Line[],
+  offset = 0,
+  describe: (line: Line) => string = String,
+): string {
+  if (offset > 0 && offset >= lines.length) {
+    throw new Error(`The offset ${offset} is past the end: there are ${count(lines.length)} lines.`);
+  }
+  const roomForFooter = 100;
+  let room = DEFAULT_BYTES - roomForFooter - byteLength(heading);
+  const shown: string[] = [];
+  for (const each of lines.slice(offset)) {
+    const line = describe(each);
+    const fitted = shown.length === 0 ? fit(line, room - 1, '[This line was cut.]') : line;
+    room -= byteLength(fitted) + 1;
+    if (room < 0) break;
+    shown.push(fitted);
+  }
+  const next = offset + shown.length;
+  const footer = `[Lines ${offset + 1}-${next} of ${count(lines.length)}. For more, pass offset ${next}.]`;
+  return [heading, ...shown, ...(next < lines.length ? [footer] : [])].join('\n');
+}

@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { compare, formatAgreement, parseAgreement, renew } from '../../../src/operations/project/agreement';
+
+const digests = (entries: Record<string, string>) =>
+  new Map(Object.entries(entries).map(([key, digest]) => [key, { digest }]));
+const sides = (files: Record<string, string>, image: Record<string, string>) => ({
+  files: digests(files),
+  image: digests(image),
+});
+const start = { A: '0', 'A>>x': '0', 'A>>y': '0' };
+const agreed = renew(sides(start, start), new Map(), []);
+const changers = (...both: Parameters<typeof sides>) => Object.fromEntries(compare(sides(...both), agreed));
+
+describe('agreement', () => {
+  it('tells who changed, added or removed each definition', () => {
+    expect(changers({ ...start, 'A>>x': '1' }, { A: '0', 'A>>x': '0', B: '0' })).toEqual({
+      'A>>x': 'files',
+      'A>>y': 'image',
+      B: 'image',
+    });
+  });
+
+  it('sees a conflict only where the two changes differ', () => {
+    expect(changers({ A: '1', 'A>>x': '1' }, { A: '1', 'A>>x': '2', 'A>>y': '2' })).toEqual({
+      'A>>x': 'both',
+      'A>>y': 'both',
+    });
+  });
+
+  it('sees a conflict in a new method of a class that the other side removed', () => {
+    expect(changers({}, { ...start, 'A class>>z': '0' })).toMatchObject({ A: 'files', 'A class>>z': 'both' });
+  });
+
+  it('does not take the way Pharo writes a definition for a change', () => {
+    const reworded = sides({ A: 'typed' }, { A: 'written' });
+    expect(compare(reworded, renew(reworded, new Map(), [])).size).toBe(0);
+  });
+
+  it('reads its own format, and takes another for none', () => {
+    expect(parseAgreement(formatAgreement(agreed))).toEqual(agreed);
+    expect(parseAgreement('{"format":2,"definitions":[]}')).toBeUndefined();
+  });
+});
