@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noImportCycle } from './scripts/lib/no-import-cycle.mjs';
 
 /** Each folder of `src`, with the folders that it may import besides `common`. See docs/architecture.md. */
 const layers = {
@@ -71,4 +72,9 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },
   layerRules,
+  {
+    files: ['src/**/*.ts'],
+    plugins: { local: { rules: { 'no-import-cycle': noImportCycle() } } },
+    rules: { 'local/no-import-cycle': 'error' },
+  },
 );

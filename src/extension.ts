@@ -1,18 +1,16 @@
 import type * as vscode from 'vscode';
 import { createApi } from './editor/api';
 import type { PharoMcpApi } from './editor/api-types';
-import { registerCommands } from './editor/commands';
-import { Context } from './editor/context';
+import { PharoWindow } from './editor/window';
 
-let context: Context | undefined;
+let window: PharoWindow | undefined;
 
 export function activate(extension: vscode.ExtensionContext): PharoMcpApi {
-  context = new Context(extension);
-  registerCommands(context);
-  return createApi(context);
+  window = new PharoWindow(extension);
+  return createApi(window.services);
 }
 
 export async function deactivate(): Promise<void> {
-  await context?.dispose();
-  context = undefined;
+  await window?.dispose();
+  window = undefined;
 }

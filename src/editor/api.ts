@@ -1,13 +1,13 @@
 import type { ImageState } from '../image/supervisor';
 import type { Tool } from '../tools/tool';
 import type { ConnectionState, PharoMcpApi, ToolDefinition } from './api-types';
-import type { Context } from './context';
+import type { Services } from './services';
 import { requireTrust } from './trust';
 
 const ANONYMOUS = 'Another extension';
 
-export function createApi(context: Context): PharoMcpApi {
-  const { image, tools, connection } = context;
+export function createApi(services: Services): PharoMcpApi {
+  const { image, tools, imageController } = services;
   return {
     version: 1,
     get state() {
@@ -28,13 +28,13 @@ export function createApi(context: Context): PharoMcpApi {
     onDidChangeTools: (listener) => tools.onDidChange(listener),
     async callTool(name, args, { who = ANONYMOUS, signal } = {}) {
       requireTrust();
-      await connection.restored;
+      await imageController.restored;
       return tools.call(name, args, { who, signal });
     },
 
     async evaluate(source, { who = ANONYMOUS, signal, mode = 'print', timeoutSeconds, maxCharacters } = {}) {
       if (typeof source !== 'string') throw new TypeError('The source to evaluate must be a string.');
-      return connection.evaluate({ source, mode, timeoutSeconds, maxCharacters }, { who, signal });
+      return imageController.evaluate({ source, mode, timeoutSeconds, maxCharacters }, { who, signal });
     },
   };
 }

@@ -50,3 +50,13 @@ export function listed(lines: string[], limit = 12): string {
   const more = lines.length - limit;
   return [...lines.slice(0, limit), ...(more > 0 ? [`and ${more} more`] : [])].join('\n');
 }
+
+export async function confirmUnlessForced(
+  argument: unknown,
+  question: string,
+  detail: string,
+  yes: string,
+): Promise<boolean> {
+  if ((argument as { force?: unknown } | null | undefined)?.force === true) return true;
+  return confirm(question, detail, yes);
+}

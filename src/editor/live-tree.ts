@@ -1,30 +1,30 @@
 import * as vscode from 'vscode';
 import type { CodeBase } from '../code';
 import { messageOf } from '../common/wording';
-import type { Context } from './context';
-import { Owner } from './owner';
+import type { Services } from './services';
+import { DisposableStore } from './disposable-store';
 import { briefly } from './wording';
 
 /** Loading a project changes thousands of methods, which should not each redraw a view. */
 const REDRAW_MILLISECONDS = 200;
 
 /** A lazy view of the connected image, which follows its code. It asks nothing until it is visible. */
-export abstract class LiveTree<Node> extends Owner implements vscode.TreeDataProvider<Node> {
+export abstract class LiveTree<Node> extends DisposableStore implements vscode.TreeDataProvider<Node> {
   readonly view: vscode.TreeView<Node>;
-  private readonly changed = this.own(new vscode.EventEmitter<void>());
+  private readonly changed = this.add(new vscode.EventEmitter<void>());
   private timer?: NodeJS.Timeout;
 
   readonly onDidChangeTreeData = this.changed.event;
 
   constructor(
     id: string,
-    protected readonly context: Context,
+    protected readonly services: Services,
   ) {
     super();
-    this.view = this.own(vscode.window.createTreeView(id, { treeDataProvider: this, showCollapseAll: true }));
-    this.own(context.image.onDidChangeCode(() => this.redraw()));
-    this.own(context.image.onDidChangeState(() => this.redraw()));
-    this.own({ dispose: () => clearTimeout(this.timer) });
+    this.view = this.add(vscode.window.createTreeView(id, { treeDataProvider: this, showCollapseAll: true }));
+    this.add(services.image.onDidChangeCode(() => this.redraw()));
+    this.add(services.image.onDidChangeState(() => this.redraw()));
+    this.add({ dispose: () => clearTimeout(this.timer) });
   }
 
   abstract getTreeItem(node: Node): vscode.TreeItem;
@@ -32,7 +32,7 @@ export abstract class LiveTree<Node> extends Owner implements vscode.TreeDataPro
   protected abstract children(base: CodeBase, node?: Node): Node[] | Promise<Node[]>;
 
   async getChildren(node?: Node): Promise<Node[]> {
-    const { image, code } = this.context;
+    const { image, code } = this.services;
     if (!node) this.view.message = undefined;
     try {
       // Looking at a lost image must not be what starts it again.

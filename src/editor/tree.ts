@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Owner } from './owner';
+import { DisposableStore } from './disposable-store';
 
 /** A row of a view: a tree item that carries its children. */
 export interface Row extends vscode.TreeItem {
@@ -11,9 +11,9 @@ export function themeIcon(id: string, color?: string): vscode.ThemeIcon {
 }
 
 /** A view that is drawn afresh from `rows` after each change. */
-export abstract class Tree extends Owner {
+export abstract class Tree extends DisposableStore {
   readonly view: vscode.TreeView<Row>;
-  private readonly changed = this.own(new vscode.EventEmitter<void>());
+  private readonly changed = this.add(new vscode.EventEmitter<void>());
 
   constructor(id: string, changes: vscode.Event<unknown>[]) {
     super();
@@ -22,10 +22,10 @@ export abstract class Tree extends Owner {
       getTreeItem: (row) => row,
       getChildren: (row) => (row ? row.children : this.rows()),
     };
-    this.view = this.own(
+    this.view = this.add(
       vscode.window.createTreeView(id, { treeDataProvider, manageCheckboxStateManually: true }),
     );
-    for (const change of changes) this.own(change(() => this.redraw()));
+    for (const change of changes) this.add(change(() => this.redraw()));
   }
 
   protected redraw(): void {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { ImageAddress } from '../../lsp/image-uri';
 import { instructionsFor } from '../../mcp/instructions';
-import { hasImage } from '../connection/status';
-import type { Context } from '../context';
+import { hasImage } from '../images/status';
+import type { Services } from '../services';
 import { gather } from './attachments';
 import { CALL_TOOL } from './call-tool';
 import { CitationLinker, definitionOf, OPEN_COMMAND } from './citations';
@@ -43,20 +43,20 @@ export function memoryOf({ metadata }: vscode.ChatResult): Memory | undefined {
 
 /** One turn of @pharo. */
 export async function answer(
-  context: Context,
+  services: Services,
   request: vscode.ChatRequest,
   { history }: vscode.ChatContext,
   stream: vscode.ChatResponseStream,
   stop: { token: vscode.CancellationToken; signal: AbortSignal },
 ): Promise<vscode.ChatResult> {
-  const { code, image, tools } = context;
+  const { code, image, tools } = services;
   const { token, signal } = stop;
   const task = TASKS.find((each) => each === request.command);
   const memories = history.flatMap((turn) => ('result' in turn && memoryOf(turn.result)) || []);
 
   stream.progress('Reading the code…');
-  await context.connection.restored;
-  const question = await buildQuestion(context, {
+  await services.imageController.restored;
+  const question = await buildQuestion(services, {
     task,
     prompt: request.prompt,
     attachments: await gather(request.references, stream, task !== undefined),

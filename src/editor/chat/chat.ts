@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { nameOf } from '../../common/notation';
 import { messageOf } from '../../common/wording';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { signalOf } from '../dialogs';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { requireTrust } from '../trust';
 import { answer, memoryOf } from './answer';
 import { CALL_TOOL, CallTool } from './call-tool';
@@ -20,32 +20,32 @@ const NEXT: Record<Task, [Task, label: string][]> = {
 };
 
 /** The @pharo participant. */
-export class Chat extends Owner {
-  private readonly answered = this.own(new vscode.EventEmitter<void>());
+export class Chat extends DisposableStore {
+  private readonly answered = this.add(new vscode.EventEmitter<void>());
   readonly onDidAnswer = this.answered.event;
   hasParticipant = false;
   private turns = 0;
 
-  constructor(context: Context) {
+  constructor(services: Services) {
     super();
     try {
-      this.register(context);
+      this.register(services);
       this.hasParticipant = true;
     } catch (error) {
       // Participants go with Local sessions, and nothing else of ours needs one.
-      context.log.line(`This VS Code has no @pharo: ${messageOf(error)}`);
+      services.log.line(`This VS Code has no @pharo: ${messageOf(error)}`);
     }
   }
 
-  private register(context: Context): void {
-    this.own(vscode.lm.registerTool(CALL_TOOL, new CallTool(context.tools)));
-    const participant = this.own(
+  private register(services: Services): void {
+    this.add(vscode.lm.registerTool(CALL_TOOL, new CallTool(services.tools)));
+    const participant = this.add(
       vscode.chat.createChatParticipant('pharoMcp.chat', async (request, history, stream, token) => {
         try {
           await this.count(1);
-          context.engage();
+          services.engage();
           requireTrust();
-          const result = await answer(context, request, history, stream, { token, signal: signalOf(token) });
+          const result = await answer(services, request, history, stream, { token, signal: signalOf(token) });
           if (memoryOf(result)?.ending === 'answered') this.answered.fire();
           return result;
         } catch (error) {
@@ -55,7 +55,7 @@ export class Chat extends Owner {
         }
       }),
     );
-    participant.iconPath = vscode.Uri.joinPath(context.extension.extensionUri, 'media/icon.png');
+    participant.iconPath = vscode.Uri.joinPath(services.extension.extensionUri, 'media/icon.png');
     participant.followupProvider = { provideFollowups };
   }
 

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import { nameOf } from '../../common/notation';
-import { type ImageAddress } from '../../lsp/image-uri';
+import type { ImageAddress } from '../../lsp/image-uri';
 import type { Command, Commands } from '../commands';
-import type { Context } from '../context';
 import { uriOf } from '../documents';
-import { handOver } from './hand-over';
+import { type ChatServices, handOver } from './hand-over';
 import type { Task } from './question';
 
-export const chatCommands: Commands = {
+export const chatCommands: Commands<ChatServices> = {
   ask: asking(),
   explain: asking('explain'),
   writeTests: asking('test'),
@@ -23,12 +22,12 @@ function addressOf(argument: unknown): ImageAddress | undefined {
 }
 
 /** Takes a node of the browser, or nothing. */
-function asking(task?: Task): Command {
-  return { run: (context, argument) => handOver(context, task, addressOf(argument)) };
+function asking(task?: Task): Command<ChatServices> {
+  return { run: (services, argument) => handOver(services, task, addressOf(argument)) };
 }
 
 /** Opens the workspace's file, unless the image has another version of the method. */
-async function openCited({ code }: Context, argument: unknown): Promise<void> {
+async function openCited({ code }: ChatServices, argument: unknown): Promise<void> {
   const address = addressOf(argument);
   if (!address) throw new Error('Give the code to open as { className, selector }.');
   const { className, selector } = address;

@@ -1,18 +1,25 @@
 import * as vscode from 'vscode';
 import type { ImageAddress } from '../../lsp/image-uri';
-import type { Context } from '../context';
 import { isSmalltalk } from '../documents';
+import type { Definition } from '../server/definition';
+import type { Services } from '../services';
 import { attachmentOf } from './attachments';
+import type { Chat } from './chat';
 import { thisHost } from './host';
 import { NO_MODEL } from './model';
 import { addressIn, type Task } from './question';
 import { requestForAgent, requestForParticipant } from './request-text';
 import { hasCopilotSessions } from './sessions';
 
+export interface ChatServices extends Services {
+  chat: Chat;
+  definition: Definition;
+}
+
 const OPEN_CHAT = 'workbench.action.chat.open';
 
 /** Asks chat about `named`, or else what the cursor is in. Without a task, the person finishes the question. */
-export async function handOver({ chat, definition, log }: Context, task?: Task, named?: ImageAddress) {
+export async function handOver({ chat, definition, log }: ChatServices, task?: Task, named?: ImageAddress) {
   const active = vscode.window.activeTextEditor;
   const editor = !named && active && isSmalltalk(active.document) ? active : undefined;
   const shown = editor && attachmentOf(editor.document, editor.selection);

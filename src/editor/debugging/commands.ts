@@ -1,18 +1,25 @@
 import * as vscode from 'vscode';
 import { DEBUG_TYPE, readLaunch, targetOf } from '../../debug/launch';
 import type { Commands } from '../commands';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import type { Row } from '../tree';
+import type { Debugging } from './debugging';
 import { launchHere, launchOfCall } from './launches';
 
-export const debuggingCommands: Commands = {
+interface DebuggingServices extends Services {
+  debugging: Debugging;
+}
+
+export const debuggingCommands: Commands<DebuggingServices> = {
   debug: { run: debug },
   debugIt: { run: ({ debugging }) => debugging.start({ ...launchHere('line'), stopOnEntry: true }) },
   debugCall: {
-    run(context, row) {
-      const call = context.tools.calls.recent().find(({ id }) => String(id) === (row as Row | undefined)?.id);
+    run(services, row) {
+      const call = services.tools.calls
+        .recent()
+        .find(({ id }) => String(id) === (row as Row | undefined)?.id);
       if (!call) throw new Error('That call is no longer in Recent Calls.');
-      return debug(context, { tool: call.tool, arguments: call.arguments });
+      return debug(services, { tool: call.tool, arguments: call.arguments });
     },
   },
   stepThrough: {
@@ -25,10 +32,10 @@ export const debuggingCommands: Commands = {
 };
 
 /** Runs an expression, a test or a tool call in the debugger. Answers whether a session started. */
-async function debug(context: Context, argument: unknown): Promise<boolean> {
+async function debug(services: DebuggingServices, argument: unknown): Promise<boolean> {
   const given = readLaunch(argument ?? {});
   const target = targetOf(given);
-  await context.connection.requireImage();
-  const launch = 'tool' in target ? await launchOfCall(context, target.tool, target.arguments) : given;
-  return launch !== undefined && context.debugging.start(launch);
+  await services.imageController.requireImage();
+  const launch = 'tool' in target ? await launchOfCall(services, target.tool, target.arguments) : given;
+  return launch !== undefined && services.debugging.start(launch);
 }

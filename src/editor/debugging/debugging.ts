@@ -1,35 +1,35 @@
 import * as vscode from 'vscode';
 import { DEBUG_TYPE, type Launch } from '../../debug/launch';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { isSmalltalk, openText, pathOf } from '../documents';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { ExpressionMark } from './expression-mark';
 import { launchHere, launchName } from './launches';
 
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/u;
 
 /** Gives VS Code the debug adapter, and tells that of what only the editor sees. */
-export class Debugging extends Owner {
+export class Debugging extends DisposableStore {
   private readonly sessions = new Set<vscode.DebugSession>();
 
-  constructor(readonly context: Context) {
+  constructor(readonly services: Services) {
     super();
     const { debug, languages, workspace } = vscode;
-    this.own(
+    this.add(
       debug.registerDebugAdapterDescriptorFactory(DEBUG_TYPE, {
         createDebugAdapterDescriptor: async (session) => {
           const { PharoDebugAdapter } = await import('../../debug/adapter');
           this.sessions.add(session);
-          return new vscode.DebugAdapterInlineImplementation(new PharoDebugAdapter(context, openText));
+          return new vscode.DebugAdapterInlineImplementation(new PharoDebugAdapter(services, openText));
         },
       }),
     );
-    this.own(
+    this.add(
       debug.registerDebugConfigurationProvider(DEBUG_TYPE, {
         resolveDebugConfiguration: (_folder, configuration) => this.resolve(configuration),
       }),
     );
-    this.own(
+    this.add(
       languages.registerEvaluatableExpressionProvider(['smalltalk', 'tonel'], {
         provideEvaluatableExpression(document, position) {
           const range = document.getWordRangeAtPosition(position, NAME);
@@ -37,14 +37,14 @@ export class Debugging extends Owner {
         },
       }),
     );
-    this.own(debug.onDidTerminateDebugSession((session) => this.sessions.delete(session)));
-    this.own(workspace.onDidSaveTextDocument((document) => this.saved(document)));
-    this.own(new ExpressionMark());
+    this.add(debug.onDidTerminateDebugSession((session) => this.sessions.delete(session)));
+    this.add(workspace.onDidSaveTextDocument((document) => this.saved(document)));
+    this.add(new ExpressionMark());
   }
 
   /** Saves no editor first: saving an image's method would compile it. Answers whether it started. */
   async start(launch: Launch): Promise<boolean> {
-    await this.context.connection.requireImage();
+    await this.services.imageController.requireImage();
     const configuration = configurationOf(launch);
     return vscode.debug.startDebugging(undefined, configuration, { suppressSaveBeforeStart: true });
   }
@@ -54,13 +54,13 @@ export class Debugging extends Owner {
     configuration: vscode.DebugConfiguration,
   ): Promise<vscode.DebugConfiguration | undefined> {
     try {
-      this.context.engage();
-      await this.context.connection.requireImage();
+      this.services.engage();
+      await this.services.imageController.requireImage();
       return configuration.request
         ? configuration
         : { ...configuration, ...configurationOf(launchHere('document')) };
     } catch (error) {
-      this.context.log.error(error);
+      this.services.log.error(error);
       return undefined;
     }
   }
@@ -70,7 +70,7 @@ export class Debugging extends Owner {
     for (const session of this.sessions) {
       session
         .customRequest('documentSaved', { path: pathOf(document.uri) })
-        .then(undefined, (error: unknown) => this.context.log.line(`Debugger: ${String(error)}`));
+        .then(undefined, (error: unknown) => this.services.log.line(`Debugger: ${String(error)}`));
     }
   }
 }

@@ -2,18 +2,18 @@ import * as vscode from 'vscode';
 import { DEBUG_TYPE } from '../../debug/launch';
 import type { Shown } from '../../debug/sources';
 import { pathOf } from '../documents';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 
 /** VS Code marks a frame's line. A Smalltalk step is one message, so this marks the expression. */
-export class ExpressionMark extends Owner {
+export class ExpressionMark extends DisposableStore {
   private decoration?: vscode.TextEditorDecorationType;
   private shown?: Shown;
 
   constructor() {
     super();
-    this.own(vscode.debug.onDidChangeActiveStackItem(() => void this.follow()));
-    this.own(vscode.debug.onDidTerminateDebugSession(() => void this.follow()));
-    this.own(vscode.window.onDidChangeVisibleTextEditors(() => this.draw()));
+    this.add(vscode.debug.onDidChangeActiveStackItem(() => void this.follow()));
+    this.add(vscode.debug.onDidTerminateDebugSession(() => void this.follow()));
+    this.add(vscode.window.onDidChangeVisibleTextEditors(() => this.draw()));
   }
 
   private async follow(): Promise<void> {
@@ -33,7 +33,7 @@ export class ExpressionMark extends Owner {
   private draw(): void {
     const { shown } = this;
     if (!shown && !this.decoration) return;
-    this.decoration ??= this.own(
+    this.decoration ??= this.add(
       vscode.window.createTextEditorDecorationType({
         backgroundColor: new vscode.ThemeColor('editor.stackFrameHighlightBackground'),
         borderColor: new vscode.ThemeColor('debugIcon.breakpointCurrentStackframeForeground'),

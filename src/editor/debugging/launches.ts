@@ -4,7 +4,7 @@ import { tonelMethods } from '../../debug/documents';
 import type { Launch } from '../../debug/launch';
 import { parseImageUri } from '../../lsp/image-uri';
 import { isRed, runTests, testName, type TestSelection } from '../../operations';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { cancellable } from '../dialogs';
 import { isSmalltalk, pathOf } from '../documents';
 import { literalLabel } from '../text';
@@ -38,18 +38,18 @@ export function launchHere(otherwise: 'line' | 'document'): Launch {
 
 /** Runs a tool call again. Answers nothing if the person backs out. */
 export async function launchOfCall(
-  context: Context,
+  services: Services,
   tool: string,
   args: unknown,
 ): Promise<Launch | undefined> {
-  const repeat = repeatOf(context.tools, tool, args);
+  const repeat = repeatOf(services.tools, tool, args);
   if (!repeat) throw new Error(`A call of "${tool}" runs no Smalltalk that could be debugged.`);
-  return 'tests' in repeat ? chooseFailingTest(context, repeat.tests) : repeat;
+  return 'tests' in repeat ? chooseFailingTest(services, repeat.tests) : repeat;
 }
 
-async function chooseFailingTest(context: Context, tests: TestSelection): Promise<Launch | undefined> {
+async function chooseFailingTest(services: Services, tests: TestSelection): Promise<Launch | undefined> {
   const run = await cancellable('Finding the tests that fail', async (signal) => {
-    const result = await runTests(context, { tests: [tests] }, { who: 'Debugger', signal });
+    const result = await runTests(services, { tests: [tests] }, { who: 'Debugger', signal });
     return signal.aborted ? undefined : result;
   });
   if (!run) return undefined;
@@ -58,7 +58,7 @@ async function chooseFailingTest(context: Context, tests: TestSelection): Promis
     detail: literalLabel(oneLine(test.failure?.message ?? '', 200)),
     launch: { className: test.className, selector: test.selector },
   }));
-  if (items.length === 0) context.log.inform(run.interruption ?? 'These tests pass now.');
+  if (items.length === 0) services.log.inform(run.interruption ?? 'These tests pass now.');
   const chosen =
     items.length > 1 ? await vscode.window.showQuickPick(items, { title: 'Debug a Test' }) : items[0];
   return chosen?.launch;

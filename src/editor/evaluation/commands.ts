@@ -1,18 +1,27 @@
 import * as vscode from 'vscode';
 import type { Entry, Mode } from '../../webview/evaluation/messages';
 import type { Commands } from '../commands';
-import type { Context } from '../context';
+import type { Services } from '../services';
+import type { Evaluator } from './evaluator';
+import type { InlineEvaluation } from './inline';
+import type { EvaluationPanel } from './panel';
 
-export const evaluationCommands: Commands = {
+interface EvaluationServices extends Services {
+  evaluator: Evaluator;
+  panel: EvaluationPanel;
+  inline: InlineEvaluation;
+}
+
+export const evaluationCommands: Commands<EvaluationServices> = {
   openPanel: { untrusted: true, run: ({ panel }) => panel.show() },
-  doIt: { run: (context) => evaluateHere(context, 'do') },
-  printIt: { run: (context) => evaluateHere(context, 'print') },
-  inspectIt: { run: (context) => evaluateHere(context, 'inspect') },
+  doIt: { run: (services) => evaluateHere(services, 'do') },
+  printIt: { run: (services) => evaluateHere(services, 'print') },
+  inspectIt: { run: (services) => evaluateHere(services, 'inspect') },
   stop: { untrusted: true, run: ({ evaluator }) => evaluator.stop() },
   clearHistory: { untrusted: true, run: ({ evaluator }) => evaluator.clear() },
 };
 
-async function evaluateHere({ panel, inline }: Context, mode: Mode): Promise<Entry | undefined> {
+async function evaluateHere({ panel, inline }: EvaluationServices, mode: Mode): Promise<Entry | undefined> {
   if (panel.active) return void panel.run(mode);
   const editor = vscode.window.activeTextEditor;
   if (!editor) throw new Error('Open a Smalltalk file or the evaluation panel first.');

@@ -3,9 +3,9 @@ import * as vscode from 'vscode';
 import { count, messageOf } from '../../common/wording';
 import type { Supervisor } from '../../image/supervisor';
 import { MAX_SOURCE_LENGTH, type Entry, type ToPanel } from '../../webview/evaluation/messages';
-import type { Connection } from '../connection/connection';
+import type { ImageController } from '../images/controller';
 import type { Log } from '../log';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { forPerson } from '../wording';
 import { History } from './history';
 import { Pictures } from './pictures';
@@ -14,23 +14,23 @@ import { Pictures } from './pictures';
 type Request = Pick<Entry, 'id' | 'mode' | 'source' | 'file'> & { path?: string };
 
 /** Runs the person's evaluations, from the panel and from files alike, and keeps their one history. */
-export class Evaluator extends Owner {
+export class Evaluator extends DisposableStore {
   readonly history: History;
   readonly pictures: Pictures;
-  private readonly changed = this.own(new vscode.EventEmitter<ToPanel>());
+  private readonly changed = this.add(new vscode.EventEmitter<ToPanel>());
   readonly onDidChange = this.changed.event;
   private readonly running = new Set<AbortController>();
   /** Names this run of the image. A handle from another run could name another object. */
   imageRun = randomUUID();
 
   constructor(
-    private readonly connection: Connection,
+    private readonly imageController: ImageController,
     private readonly image: Supervisor,
     { workspaceState: state, storageUri, globalStorageUri }: vscode.ExtensionContext,
     log: Log,
   ) {
     super();
-    this.own(image.onDidChangeState((now) => 'info' in now || (this.imageRun = randomUUID())));
+    this.add(image.onDidChangeState((now) => 'info' in now || (this.imageRun = randomUUID())));
     this.pictures = new Pictures(vscode.Uri.joinPath(storageUri ?? globalStorageUri, 'pictures').fsPath);
     this.history = new History(
       {
@@ -83,8 +83,8 @@ export class Evaluator extends Owner {
     if (source.length > MAX_SOURCE_LENGTH) {
       throw new Error(`At most ${count(MAX_SOURCE_LENGTH)} characters can be evaluated at once.`);
     }
-    await this.connection.requireImage();
-    const { value, failure, range, transcript, notices } = await this.connection.evaluate(
+    await this.imageController.requireImage();
+    const { value, failure, range, transcript, notices } = await this.imageController.evaluate(
       { source, mode, path, withHandle: mode === 'print' && !file ? true : undefined },
       { who: file ? 'Editor' : 'Evaluation panel', signal },
     );

@@ -6,15 +6,15 @@ import { didYouMean } from '../../common/wording';
 import type { Entry, Mode } from '../../webview/evaluation/messages';
 import { errorSpan } from '../../webview/evaluation/spans';
 import { isSmalltalk } from '../documents';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { literalLabel } from '../text';
 import type { Evaluator } from './evaluator';
 import { inlineText, placeOf } from './placement';
 
 /** Evaluates in a text editor, and shows the outcome beside the code until the next edit. It edits nothing. */
-export class InlineEvaluation extends Owner {
-  private readonly diagnostics = this.own(vscode.languages.createDiagnosticCollection('pharoMcp.evaluation'));
-  private readonly decoration = this.own(
+export class InlineEvaluation extends DisposableStore {
+  private readonly diagnostics = this.add(vscode.languages.createDiagnosticCollection('pharoMcp.evaluation'));
+  private readonly decoration = this.add(
     vscode.window.createTextEditorDecorationType({ after: { margin: '0 0 0 2ch', fontStyle: 'italic' } }),
   );
 
@@ -23,8 +23,8 @@ export class InlineEvaluation extends Owner {
     private readonly showOutput: (entry: Entry) => void,
   ) {
     super();
-    this.own(vscode.workspace.onDidCloseTextDocument((document) => this.clear(document)));
-    this.own(
+    this.add(vscode.workspace.onDidCloseTextDocument((document) => this.clear(document)));
+    this.add(
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0 && isSmalltalk(document)) this.clear(document);
       }),

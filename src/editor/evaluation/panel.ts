@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
 import type { Backend } from '../../operations';
 import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
-import { canRestart, describeState } from '../connection/status';
+import { canRestart, describeState } from '../images/status';
 import type { Log } from '../log';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { loadPage } from '../webview-page';
 import { forPerson } from '../wording';
 import { answer } from './answers';
@@ -13,9 +13,9 @@ import type { Evaluator } from './evaluator';
 const VIEW_TYPE = 'pharoMcp.evaluation';
 
 /** The window's one evaluation panel. Its text and history are kept here, so closing it loses nothing. */
-export class EvaluationPanel extends Owner {
+export class EvaluationPanel extends DisposableStore {
   private panel?: vscode.WebviewPanel;
-  private readonly opened = this.own(new vscode.EventEmitter<void>());
+  private readonly opened = this.add(new vscode.EventEmitter<void>());
   readonly onDidOpen = this.opened.event;
 
   constructor(
@@ -25,9 +25,9 @@ export class EvaluationPanel extends Owner {
     private readonly log: Log,
   ) {
     super();
-    this.own(evaluator.onDidChange((message) => this.post(message)));
-    this.own(backend.image.onDidChangeState(() => this.postStatus()));
-    this.own(
+    this.add(evaluator.onDidChange((message) => this.post(message)));
+    this.add(backend.image.onDidChangeState(() => this.postStatus()));
+    this.add(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
       }),

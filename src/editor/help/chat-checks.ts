@@ -4,14 +4,20 @@ import { messageOf, someOf } from '../../common/wording';
 import { thisHost } from '../chat/host';
 import { NO_MODEL } from '../chat/model';
 import { defaultSession, hasCopilotSessions } from '../chat/sessions';
-import type { Context } from '../context';
 import { type Definition, LABEL, type RelayCommand } from '../server/definition';
+import type { Endpoint } from '../server/endpoint';
+import type { Services } from '../services';
 import { settings } from '../settings';
 import { findBlock, findSandbox } from './chat-settings';
 import { PATIENCE_MS } from './pharo-checks';
 import type { Verdict } from './report';
 
-export async function checkServer({ endpoint, tools }: Context): Promise<Verdict> {
+export interface DiagnosisServices extends Services {
+  endpoint: Endpoint;
+  definition: Definition;
+}
+
+export async function checkServer({ endpoint, tools }: DiagnosisServices): Promise<Verdict> {
   const wanted = settings.port();
   const { url, token, port } = await endpoint.start();
   const { probeHttp } = await import('../../mcp/probe');
@@ -28,7 +34,7 @@ export async function checkServer({ endpoint, tools }: Context): Promise<Verdict
 }
 
 /** Takes the way to the tools that a new chat session takes. */
-export async function checkRegistration({ definition, image, tools }: Context): Promise<Verdict> {
+export async function checkRegistration({ definition, image, tools }: DiagnosisServices): Promise<Verdict> {
   const relay = await definition.relay();
   const block = findBlock(thisHost, { name: LABEL, command: [relay.command, ...relay.args] });
   if (block) return block;

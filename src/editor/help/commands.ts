@@ -1,23 +1,24 @@
 import * as vscode from 'vscode';
 import { version } from '../../../package.json';
 import type { Commands } from '../commands';
-import type { Context } from '../context';
+import type { DiagnosisServices } from './chat-checks';
 import { diagnose } from './diagnose';
+import type { Help } from './help';
 import { reportText } from './report';
 import { openWalkthrough } from './walkthrough';
 
-export const helpCommands: Commands = {
+export const helpCommands: Commands<DiagnosisServices & { help: Help }> = {
   getStarted: { untrusted: true, run: openWalkthrough },
   openExample: { untrusted: true, run: openExample },
   diagnose: {
     untrusted: true,
-    async run(context) {
+    async run(services) {
       const findings = await vscode.window.withProgress(
         { location: vscode.ProgressLocation.Notification, title: 'Diagnosing Pharo MCP' },
-        (progress) => diagnose(context, (message) => progress.report({ message })),
+        (progress) => diagnose(services, (message) => progress.report({ message })),
       );
       const editor = `${vscode.env.appName} ${vscode.version}`;
-      await context.help.show(
+      await services.help.show(
         reportText(findings, `Pharo MCP ${version}, ${editor}, ${process.platform} ${process.arch}`),
       );
       return findings;
@@ -26,7 +27,7 @@ export const helpCommands: Commands = {
 };
 
 /** Opens the code on a page of the walkthrough in a new editor, selected and ready to evaluate. */
-async function openExample({ extension }: Context, step: unknown): Promise<void> {
+async function openExample({ extension }: DiagnosisServices, step: unknown): Promise<void> {
   const page = vscode.Uri.joinPath(
     extension.extensionUri,
     `media/walkthrough/${step === 'tool' ? 'tool' : 'evaluate'}.md`,

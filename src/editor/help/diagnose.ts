@@ -1,9 +1,8 @@
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
-import type { Context } from '../context';
 import { settings } from '../settings';
-import { checkModel, checkRegistration, checkServer } from './chat-checks';
+import { checkModel, checkRegistration, checkServer, type DiagnosisServices } from './chat-checks';
 import { checkBridge, checkImage, checkVm } from './pharo-checks';
 import { type Finding, redact, type Verdict } from './report';
 
@@ -15,16 +14,19 @@ interface Check {
 }
 
 /** Tries each link from the VM to chat, and goes on past those that fail. */
-export async function diagnose(context: Context, onCheck: (name: string) => void): Promise<Finding[]> {
+export async function diagnose(
+  services: DiagnosisServices,
+  onCheck: (name: string) => void,
+): Promise<Finding[]> {
   if (!vscode.workspace.isTrusted) {
     const saw = 'This workspace is not trusted, so nothing is launched, served or checked.';
     return [
       { check: 'Workspace', status: 'failed', saw, remedy: 'Run "Workspaces: Manage Workspace Trust".' },
     ];
   }
-  await context.connection.restored;
+  await services.imageController.restored;
   const findings: Finding[] = [];
-  for (const check of checksOf(context)) {
+  for (const check of checksOf(services)) {
     onCheck(check.name);
     const verdict = await check.run().catch((error: unknown): Verdict => ({
       status: 'failed',
@@ -34,18 +36,18 @@ export async function diagnose(context: Context, onCheck: (name: string) => void
     findings.push({ check: check.name, ...verdict });
   }
   const hidden: [string, string][] = [
-    [context.endpoint.secret ?? '', '(token)'],
+    [services.endpoint.secret ?? '', '(token)'],
     [homedir(), '~'],
   ];
   return findings.map((finding) => redact(finding, hidden));
 }
 
-function checksOf(context: Context): Check[] {
-  const { image, connection } = context;
+function checksOf(services: DiagnosisServices): Check[] {
+  const { image, imageController } = services;
   const { state } = image;
   const current = 'info' in state ? state.info.imagePath : 'imagePath' in state ? state.imagePath : '';
-  const imagePath = current || (settings.image() ?? connection.recent[0]?.image);
-  const launchedWith = connection.recent.find((target) => target.image === imagePath)?.vm;
+  const imagePath = current || (settings.image() ?? imageController.recent[0]?.image);
+  const launchedWith = imageController.recent.find((target) => target.image === imagePath)?.vm;
   return [
     {
       name: 'VM',
@@ -68,12 +70,12 @@ function checksOf(context: Context): Check[] {
     },
     {
       name: 'MCP server',
-      run: () => checkServer(context),
+      run: () => checkServer(services),
       remedy: 'Check pharoMcp.server.port, and that no firewall or proxy blocks 127.0.0.1.',
     },
     {
       name: 'Chat registration',
-      run: () => checkRegistration(context),
+      run: () => checkRegistration(services),
       remedy:
         'Run "MCP: List Servers", pick Pharo, and enable or restart it. If that does not help, reload the window.',
     },

@@ -1,28 +1,31 @@
 import * as vscode from 'vscode';
-import type { Context } from '../context';
-import { Owner } from '../owner';
+import type { Supervisor } from '../../operations';
+import type { Chat } from '../chat/chat';
+import { DisposableStore } from '../disposable-store';
+import type { Evaluator } from '../evaluation/evaluator';
+import type { Definition } from '../server/definition';
 import { type Step, tickOff } from './walkthrough';
 
 const SCHEME = 'pharo-help';
 
 /** Ticks off the walkthrough's steps when they have really happened, and shows the diagnosis. */
-export class Help extends Owner {
+export class Help extends DisposableStore {
   private readonly done = new Set<Step>();
   private report = 'Run **Pharo: Diagnose** for a new report.';
 
-  constructor({ image, evaluator, chat, definition }: Context) {
+  constructor(image: Supervisor, evaluator: Evaluator, chat: Chat, definition: Definition) {
     super();
-    this.own(image.onDidChangeState(({ kind }) => this.tick('connect', kind === 'connected')));
-    this.own(image.onDidChangeTools((defined) => this.tick('tool', defined.tools.length > 0)));
-    this.own(
+    this.add(image.onDidChangeState(({ kind }) => this.tick('connect', kind === 'connected')));
+    this.add(image.onDidChangeTools((defined) => this.tick('tool', defined.tools.length > 0)));
+    this.add(
       evaluator.onDidChange((change) => {
         const entry = change.type === 'entry' ? change.entry : undefined;
         this.tick('evaluate', entry?.milliseconds !== undefined && !entry.error);
       }),
     );
-    this.own(chat.onDidAnswer(() => this.tick('chat', true)));
-    this.own(definition.onDidCall(() => this.tick('chat', true)));
-    this.own(
+    this.add(chat.onDidAnswer(() => this.tick('chat', true)));
+    this.add(definition.onDidCall(() => this.tick('chat', true)));
+    this.add(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         provideTextDocumentContent: () => this.report,
       }),

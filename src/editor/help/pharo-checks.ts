@@ -6,7 +6,7 @@ import { checkImageFile } from '../../image/launch';
 import type { Supervisor } from '../../image/supervisor';
 import { VmProcess } from '../../image/vm-process';
 import { systemInfo } from '../../operations';
-import { describeState } from '../connection/status';
+import { describeState } from '../images/status';
 import type { Verdict } from './report';
 
 export const PATIENCE_MS = 20_000;

@@ -3,7 +3,7 @@ import type { LanguageClient } from 'vscode-languageclient/node';
 import { IMAGE_SCHEME } from '../../lsp/image-uri';
 import type { Backend } from '../../operations';
 import type { Log } from '../log';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 
 /** Code blocks in chat and the sides of a diff have other schemes, and are only coloured. */
 const documentSelector = ['smalltalk', 'tonel'].flatMap((language) =>
@@ -17,7 +17,7 @@ export function workspaceFolders(): string[] {
 }
 
 /** Starts the language server when the first Smalltalk document opens. */
-export class LanguageSupport extends Owner {
+export class LanguageSupport extends DisposableStore {
   private client?: Promise<LanguageClient | undefined>;
 
   constructor(
@@ -25,7 +25,7 @@ export class LanguageSupport extends Owner {
     private readonly log: Log,
   ) {
     super();
-    this.own(vscode.workspace.onDidOpenTextDocument((document) => this.startFor(document)));
+    this.add(vscode.workspace.onDidOpenTextDocument((document) => this.startFor(document)));
     for (const document of vscode.workspace.textDocuments) this.startFor(document);
   }
 

@@ -1,14 +1,19 @@
 import * as vscode from 'vscode';
 import type { Commands } from '../commands';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { settings } from '../settings';
 import { clientFormats } from './client-configuration';
+import type { Endpoint } from './endpoint';
 
-export const serverCommands: Commands = {
+interface ServerServices extends Services {
+  endpoint: Endpoint;
+}
+
+export const serverCommands: Commands<ServerServices> = {
   copyConfiguration: { run: copyConfiguration },
 };
 
-async function copyConfiguration({ endpoint, log }: Context, argument: unknown): Promise<void> {
+async function copyConfiguration({ endpoint, log }: ServerServices, argument: unknown): Promise<void> {
   const format =
     clientFormats.find(({ id }) => id === argument) ??
     (await vscode.window.showQuickPick(clientFormats, { title: 'Copy MCP Configuration' }));

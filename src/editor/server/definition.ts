@@ -7,7 +7,7 @@ import { WindowListener } from '../../relay/window-listener';
 import type { ToolRegistry } from '../../tools/registry';
 import { workspaceFolders } from '../language/support';
 import type { Log } from '../log';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { requireTrust } from '../trust';
 
 export const LABEL = 'Pharo';
@@ -22,9 +22,9 @@ export interface RelayCommand {
  * Tells chat how to reach this window. A Copilot session takes the definition as it is provided and writes it
  * to a file that anybody can read. So it is a relay, with no port and no secret, that stays the same on a reload.
  */
-export class Definition extends Owner {
-  private readonly changed = this.own(new vscode.EventEmitter<void>());
-  private readonly called = this.own(new vscode.EventEmitter<void>());
+export class Definition extends DisposableStore {
+  private readonly changed = this.add(new vscode.EventEmitter<void>());
+  private readonly called = this.add(new vscode.EventEmitter<void>());
   /** An agent has made a call through the relay. */
   readonly onDidCall = this.called.event;
   private offered = false;
@@ -46,7 +46,7 @@ export class Definition extends Owner {
     private readonly imageRestored: Promise<void>,
   ) {
     super();
-    this.own(
+    this.add(
       vscode.lm.registerMcpServerDefinitionProvider('pharoMcp.server', {
         onDidChangeMcpServerDefinitions: this.changed.event,
         provideMcpServerDefinitions: () => this.provide(),
@@ -57,9 +57,9 @@ export class Definition extends Owner {
         },
       }),
     );
-    this.own(tools.onDidChange(() => (this.versionInUse ? this.outdateCache() : this.changed.fire())));
-    this.own(vscode.workspace.onDidGrantWorkspaceTrust(() => this.announce()));
-    this.own(
+    this.add(tools.onDidChange(() => (this.versionInUse ? this.outdateCache() : this.changed.fire())));
+    this.add(vscode.workspace.onDidGrantWorkspaceTrust(() => this.announce()));
+    this.add(
       vscode.workspace.onDidChangeWorkspaceFolders(() => {
         this.listening?.then(({ listener }) => listener.setFolders(workspaceFolders())).catch(log.error);
       }),

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { HttpServer } from '../../mcp/http';
 import type { ToolRegistry } from '../../tools/registry';
 import type { Log } from '../log';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { settings } from '../settings';
 import { requireTrust } from '../trust';
 
@@ -12,9 +12,9 @@ export interface Listening extends HttpServer {
 }
 
 /** The window's HTTP server for other clients, which listens from when it is first needed. */
-export class Endpoint extends Owner {
+export class Endpoint extends DisposableStore {
   port: number | undefined;
-  private readonly portChanged = this.own(new vscode.EventEmitter<void>());
+  private readonly portChanged = this.add(new vscode.EventEmitter<void>());
   readonly onDidChangePort = this.portChanged.event;
 
   private offered = false;
@@ -29,8 +29,8 @@ export class Endpoint extends Owner {
     private readonly imageRestored: Promise<void>,
   ) {
     super();
-    this.own(vscode.workspace.onDidGrantWorkspaceTrust(() => this.startIfFixed()));
-    this.own(
+    this.add(vscode.workspace.onDidGrantWorkspaceTrust(() => this.startIfFixed()));
+    this.add(
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration('pharoMcp.server.port')) this.restart().catch(log.error);
       }),

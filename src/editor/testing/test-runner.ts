@@ -8,7 +8,7 @@ import {
   testName,
   valueOf,
 } from '../../operations';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { cancellable, signalOf } from '../dialogs';
 import { literalMessage } from '../text';
 import { debugTests } from './debug-tests';
@@ -21,15 +21,15 @@ const WHO = 'Test Explorer';
 /** Runs what the Test Explorer or a gutter asks for, in the image. */
 export class TestRunner {
   constructor(
-    private readonly context: Context,
+    private readonly services: Services,
     private readonly controller: vscode.TestController,
     private readonly tree: TestTree,
   ) {}
 
   async run(request: vscode.TestRunRequest): Promise<void> {
-    const { connection, code, log } = this.context;
+    const { imageController, code, log } = this.services;
     try {
-      await connection.requireImage();
+      await imageController.requireImage();
     } catch (error) {
       return log.warn(`Tests run in an image. ${messageOf(error)}`, { 'Connect…': 'pharoMcp.showMenu' });
     }
@@ -42,7 +42,7 @@ export class TestRunner {
     const kind = request.profile?.kind;
     try {
       if (kind !== vscode.TestRunProfileKind.Debug) for (const { item } of tests) run.enqueued(item);
-      const readiness = await checkReadiness(this.context, tests, call);
+      const readiness = await checkReadiness(this.services, tests, call);
       for (const test of readiness.missing) report.unrunnable(test.item, whyMissing(test));
       const why = whyImport(readiness);
       if (why) {
@@ -72,7 +72,7 @@ export class TestRunner {
     for (const test of ready) items.set(testName(test), [...itemsOf(test), test.item]);
     let running: vscode.TestItem[] = [];
     const outcome = await runTests(
-      this.context,
+      this.services,
       {
         tests: selections,
         coverage,
@@ -92,7 +92,7 @@ export class TestRunner {
     if (!(await vscode.window.showWarningMessage(literalMessage(why), 'Import and Run Again'))) return;
     const isImported = await cancellable(`Importing ${packages.join(', ')}`, async (signal) => {
       for (const name of packages) {
-        const reports = valueOf(await importPackages(this.context, { package: name }, { who: WHO, signal }));
+        const reports = valueOf(await importPackages(this.services, { package: name }, { who: WHO, signal }));
         const conflicting = reports.find(({ conflicts }) => conflicts.length > 0);
         if (!conflicting) continue;
         throw new Error(

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
 import { Knowledge } from '../../lsp/knowledge';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { isSmalltalk } from '../documents';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { MethodCoverage } from './report';
 import { TestRunner } from './test-runner';
 import { TestTree } from './test-tree';
@@ -11,15 +11,15 @@ import { TestTree } from './test-tree';
 const SETTLE_MS = 200;
 
 /** SUnit in the Test Explorer. It looks for tests once that view or a Smalltalk document is open. */
-export class Testing extends Owner {
-  private readonly controller = this.own(vscode.tests.createTestController('pharoMcp.sunit', 'SUnit'));
+export class Testing extends DisposableStore {
+  private readonly controller = this.add(vscode.tests.createTestController('pharoMcp.sunit', 'SUnit'));
   private readonly tree = new TestTree(this.controller);
   private isWanted = false;
   private timer?: NodeJS.Timeout;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly services: Services) {
     super();
-    const runner = new TestRunner(context, this.controller, this.tree);
+    const runner = new TestRunner(services, this.controller, this.tree);
     const { Run, Debug, Coverage } = vscode.TestRunProfileKind;
     const profile = (label: string, kind: vscode.TestRunProfileKind) =>
       this.controller.createRunProfile(label, kind, (request) => this.run(runner, request), true);
@@ -30,9 +30,9 @@ export class Testing extends Owner {
     this.controller.resolveHandler = this.controller.refreshHandler = () => this.discover();
 
     const changed = () => this.discoverSoon();
-    this.own(context.code.onDidChange(changed));
-    this.own(context.image.onDidChangeState(changed));
-    this.own(
+    this.add(services.code.onDidChange(changed));
+    this.add(services.image.onDidChangeState(changed));
+    this.add(
       vscode.window.tabGroups.onDidChangeTabs(
         ({ opened, closed }) => opened.length + closed.length > 0 && changed(),
       ),
@@ -42,7 +42,7 @@ export class Testing extends Owner {
       this.isWanted = true;
       changed();
     };
-    this.own(vscode.workspace.onDidOpenTextDocument(noteDocument));
+    this.add(vscode.workspace.onDidOpenTextDocument(noteDocument));
     vscode.workspace.textDocuments.forEach(noteDocument);
   }
 
@@ -53,9 +53,9 @@ export class Testing extends Owner {
   }
 
   private async run(runner: TestRunner, request: vscode.TestRunRequest): Promise<void> {
-    this.context.engage();
+    this.services.engage();
     await this.discover();
-    await runner.run(request).catch(this.context.log.error);
+    await runner.run(request).catch(this.services.log.error);
   }
 
   private discoverSoon(): void {
@@ -67,7 +67,7 @@ export class Testing extends Owner {
   }
 
   private async discover(): Promise<void> {
-    const { code, log } = this.context;
+    const { code, log } = this.services;
     this.isWanted = true;
     try {
       const files = await code.files();

@@ -2,13 +2,22 @@ import * as vscode from 'vscode';
 import { oneLine } from '../../common/text';
 import type { ToolEntry } from '../../tools/registry';
 import type { Command, Commands } from '../commands';
-import type { Context } from '../context';
+import type { Services } from '../services';
 import { literalLabel } from '../text';
+import type { ToolForm } from './form';
 import { newTool } from './new-tool';
 import { hasSource, isApproved, marksOf, sectionsOf } from './presentation';
+import type { ToolSources } from './sources';
 import type { ToolRow } from './tool-row';
+import type { ToolsView } from './tools-view';
 
-export const toolCommands: Commands = {
+interface ToolServices extends Services {
+  form: ToolForm;
+  toolsView: ToolsView;
+  toolSources: ToolSources;
+}
+
+export const toolCommands: Commands<ToolServices> = {
   runTool: onTool(
     'Run a Tool',
     () => true,
@@ -53,15 +62,15 @@ export const toolCommands: Commands = {
 function onTool(
   title: string,
   fits: (entry: ToolEntry) => boolean,
-  act: (context: Context, name: string) => unknown,
-): Command {
+  act: (services: ToolServices, name: string) => unknown,
+): Command<ToolServices> {
   return {
     untrusted: true,
-    async run(context, argument) {
+    async run(services, argument) {
       const given =
         typeof argument === 'string' ? argument : (argument as Partial<ToolRow> | undefined)?.toolName;
-      const name = given ?? (await pick(title, context.tools.entries().filter(fits)));
-      if (name !== undefined) await act(context, name);
+      const name = given ?? (await pick(title, services.tools.entries().filter(fits)));
+      if (name !== undefined) await act(services, name);
     },
   };
 }

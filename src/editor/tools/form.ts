@@ -5,7 +5,7 @@ import type { ToolRegistry } from '../../tools/registry';
 import type { ToolResult } from '../../tools/tool';
 import type { CallView, FromForm, ToForm, ToolView } from '../../webview/tool/messages';
 import type { Log } from '../log';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 import { requireTrust } from '../trust';
 import { loadPage } from '../webview-page';
 import { forPerson } from '../wording';
@@ -14,7 +14,7 @@ import { marksOf, originLabel } from './presentation';
 const WHO = 'Tool form';
 
 /** One page that runs a tool from a form, and shows an earlier call with its arguments filled in. */
-export class ToolForm extends Owner {
+export class ToolForm extends DisposableStore {
   private panel?: vscode.WebviewPanel;
   private name = '';
   private call?: CallView & { id?: number };
@@ -27,8 +27,8 @@ export class ToolForm extends Owner {
     private readonly log: Log,
   ) {
     super();
-    this.own(tools.onDidChange(() => this.post({ type: 'tool', tool: this.describe() })));
-    this.own(tools.calls.onDidChange(() => this.followCall()));
+    this.add(tools.onDidChange(() => this.post({ type: 'tool', tool: this.describe() })));
+    this.add(tools.calls.onDidChange(() => this.followCall()));
   }
 
   show(name: string, call?: CallRecord): void {

@@ -5,8 +5,8 @@ import { byText } from '../../common/text';
 import { callHandler, createTool, expressionHandler, GREETING, type Handler } from '../../operations';
 import type { ToolRegistry } from '../../tools/registry';
 import { MAX_NAME_LENGTH } from '../../tools/validation';
-import { pickOrName } from '../browser/picker';
-import type { Context } from '../context';
+import { pickOrName } from '../browsing/picker';
+import type { Services } from '../services';
 import { uriOf } from '../documents';
 import { imageCode, PERSON } from '../person';
 import { seedOf } from './repeat';
@@ -16,17 +16,17 @@ const text = z.string().optional();
 const startSchema = z.object({ expression: text, package: text, callId: z.number().optional() });
 
 /** Asks for a name, a description and a package, writes the tool and its test, and opens them. */
-export async function newTool(context: Context, argument: unknown): Promise<void> {
+export async function newTool(services: Services, argument: unknown): Promise<void> {
   const start = startSchema.safeParse(argument).data ?? {};
-  await context.connection.requireImage();
-  const handler = await handlerFor(context, start);
-  const base = await imageCode(context);
+  await services.imageController.requireImage();
+  const handler = await handlerFor(services, start);
+  const base = await imageCode(services);
 
   const name = await ask({
     title: 'New Tool (1/3): Name',
     prompt: 'What chat calls it by.',
     placeHolder: 'count-orders',
-    validateInput: (value) => whyNotToolName(context.tools, value.trim()),
+    validateInput: (value) => whyNotToolName(services.tools, value.trim()),
   });
   if (!name) return;
   const description = await ask({
@@ -43,24 +43,24 @@ export async function newTool(context: Context, argument: unknown): Promise<void
   if (!home) return;
 
   const { method, test } = await createTool(
-    context,
+    services,
     base,
     { name, description, package: home, handler },
     PERSON,
   );
   await vscode.window.showTextDocument(uriOf(test), { preview: false, preserveFocus: true });
   await vscode.window.showTextDocument(uriOf(method), { preview: false });
-  context.log.inform(`Saving this method updates the tool. Its test is ${nameOf(test)}.`);
+  services.log.inform(`Saving this method updates the tool. Its test is ${nameOf(test)}.`);
 }
 
-async function handlerFor(context: Context, start: z.infer<typeof startSchema>): Promise<Handler> {
-  if (start.expression !== undefined) return expressionHandler(context, start.expression, PERSON);
+async function handlerFor(services: Services, start: z.infer<typeof startSchema>): Promise<Handler> {
+  if (start.expression !== undefined) return expressionHandler(services, start.expression, PERSON);
   if (start.callId === undefined) return GREETING;
-  const call = context.tools.calls.recent().find(({ id }) => id === start.callId);
-  const seed = call && seedOf(context.tools, call);
+  const call = services.tools.calls.recent().find(({ id }) => id === start.callId);
+  const seed = call && seedOf(services.tools, call);
   if (!seed) throw new Error('Only a call of Smalltalk code can become a tool.');
   return 'expression' in seed
-    ? expressionHandler(context, seed.expression, PERSON)
+    ? expressionHandler(services, seed.expression, PERSON)
     : callHandler(seed.tool, seed.arguments);
 }
 

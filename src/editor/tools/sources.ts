@@ -4,17 +4,17 @@ import { asComment } from '../../common/notation';
 import { withLf } from '../../common/text';
 import type { ToolRegistry } from '../../tools/registry';
 import { uriOf } from '../documents';
-import { Owner } from '../owner';
+import { DisposableStore } from '../disposable-store';
 
 const SCHEME = 'pharo-tool';
 const NO_METHOD = 'This tool was added with addTool:, so no method holds it. This is its handler.';
 
 /** Opens the method that declares a tool, or else its handler, which cannot be edited. */
-export class ToolSources extends Owner {
+export class ToolSources extends DisposableStore {
   constructor(private readonly tools: ToolRegistry) {
     super();
-    const changed = this.own(new vscode.EventEmitter<vscode.Uri>());
-    this.own(
+    const changed = this.add(new vscode.EventEmitter<vscode.Uri>());
+    this.add(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         onDidChange: changed.event,
         provideTextDocumentContent: ({ query }) => {
@@ -24,7 +24,7 @@ export class ToolSources extends Owner {
         },
       }),
     );
-    this.own(
+    this.add(
       tools.onDidChange(() => {
         for (const { uri } of vscode.workspace.textDocuments) if (uri.scheme === SCHEME) changed.fire(uri);
       }),

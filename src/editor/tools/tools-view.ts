@@ -21,7 +21,7 @@ export class ToolsView extends Tree {
 
   constructor(private readonly tools: ToolRegistry) {
     super('pharoMcp.tools', [tools.onDidChange]);
-    this.own(
+    this.add(
       this.view.onDidChangeCheckboxState(({ items }) => {
         for (const [row, state] of items) {
           const names = ('toolName' in row ? [row] : (row.children ?? [])) as ToolRow[];
@@ -32,7 +32,7 @@ export class ToolsView extends Tree {
         }
       }),
     );
-    this.own(tools.onDidChange(() => this.updateHeader()));
+    this.add(tools.onDidChange(() => this.updateHeader()));
     this.updateHeader();
   }
 

@@ -2,39 +2,39 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
 import { followTranscript } from '../../operations';
 import type { Entry } from '../../webview/evaluation/messages';
-import { imageName } from '../connection/status';
-import type { Context } from '../context';
-import { Owner } from '../owner';
+import { imageName } from '../images/status';
+import type { Services } from '../services';
+import { DisposableStore } from '../disposable-store';
 import { TranscriptText } from './transcript-text';
 
 const CONTEXT = { who: 'Transcript' };
 const KEY = 'followsTranscript';
 
 /** The Pharo Transcript output channel. Once the person asks, it follows each image that is connected. */
-export class Transcript extends Owner {
+export class Transcript extends DisposableStore {
   private channel?: vscode.OutputChannel;
   private readonly text = new TranscriptText();
   /** Whether this run of the image was asked to send its Transcript. */
   private isLive = false;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly services: Services) {
     super();
-    this.own(context.image.onDidWriteTranscript((batch) => this.write(this.text.batch(batch))));
-    this.own(context.image.onDidChangeState(() => void this.follow()));
+    this.add(services.image.onDidWriteTranscript((batch) => this.write(this.text.batch(batch))));
+    this.add(services.image.onDidChangeState(() => void this.follow()));
   }
 
   async show(): Promise<void> {
-    await this.context.extension.workspaceState.update(KEY, true);
-    if (!('info' in this.context.image.state))
+    await this.services.extension.workspaceState.update(KEY, true);
+    if (!('info' in this.services.image.state))
       this.remark('Connect an image, and its Transcript appears here.');
     this.open().show(true);
     await this.follow();
   }
 
   async stop(): Promise<void> {
-    await this.context.extension.workspaceState.update(KEY, undefined);
+    await this.services.extension.workspaceState.update(KEY, undefined);
     if (!this.isLive) return;
-    await followTranscript(this.context.image, false, CONTEXT);
+    await followTranscript(this.services.image, false, CONTEXT);
     this.isLive = false;
     this.remark('Stopped following.');
   }
@@ -49,7 +49,7 @@ export class Transcript extends Owner {
   }
 
   private async follow(): Promise<void> {
-    const { image, extension } = this.context;
+    const { image, extension } = this.services;
     const { state } = image;
     if (this.isLive && !('info' in state)) {
       this.isLive = false;
@@ -75,6 +75,6 @@ export class Transcript extends Owner {
   }
 
   private open(): vscode.OutputChannel {
-    return (this.channel ??= this.own(vscode.window.createOutputChannel('Pharo Transcript', 'plaintext')));
+    return (this.channel ??= this.add(vscode.window.createOutputChannel('Pharo Transcript', 'plaintext')));
   }
 }

@@ -1,0 +1,146 @@
+import * as vscode from 'vscode';
+import { Browser } from './browsing/browser';
+import { browsingCommands } from './browsing/commands';
+import { Chat } from './chat/chat';
+import { chatCommands } from './chat/commands';
+import { type Commands, registerCommands } from './commands';
+import { createServices } from './create-services';
+import { debuggingCommands } from './debugging/commands';
+import { Debugging } from './debugging/debugging';
+import { DisposableStore } from './disposable-store';
+import { isSmalltalk } from './documents';
+import { evaluationCommands } from './evaluation/commands';
+import { Evaluator } from './evaluation/evaluator';
+import { InlineEvaluation } from './evaluation/inline';
+import { EvaluationPanel } from './evaluation/panel';
+import { helpCommands } from './help/commands';
+import { Help } from './help/help';
+import { ChangesView } from './history/changes-view';
+import { historyCommands } from './history/commands';
+import { imagesCommands } from './images/commands';
+import { ImageView } from './images/image-view';
+import { StatusBar } from './images/status-bar';
+import { LanguageSupport } from './language/support';
+import { LoadOnSave } from './project/load-on-save';
+import { recoveryCommands } from './recovery/commands';
+import { RecoveryNotices } from './recovery/notices';
+import { serverCommands } from './server/commands';
+import { Definition } from './server/definition';
+import { Endpoint } from './server/endpoint';
+import type { Services } from './services';
+import { setupCommands } from './setup/commands';
+import { Testing } from './testing/testing';
+import { CallsView } from './tools/calls-view';
+import { toolCommands } from './tools/commands';
+import { ToolForm } from './tools/form';
+import { ToolSources } from './tools/sources';
+import { ToolsView } from './tools/tools-view';
+import { transcriptCommands } from './transcript/commands';
+import { Transcript } from './transcript/transcript';
+
+/**
+ * Puts one window's features together, and gives each what it uses. No feature knows this class.
+ * Making it opens no socket, starts no process and shows nothing.
+ */
+export class PharoWindow {
+  private readonly store = new DisposableStore();
+  readonly services: Services;
+  private readonly endpoint: Endpoint;
+  private readonly definition: Definition;
+  private readonly language: LanguageSupport;
+  private engaged = false;
+
+  constructor(extension: vscode.ExtensionContext) {
+    const { store } = this;
+    const services = (this.services = createServices(extension, store, () => this.engage()));
+    const { image, code, tools, imageController, log } = services;
+    const register = <Features>(commands: Commands<Services & Features>, features: Features) =>
+      store.add(registerCommands(commands, { ...services, ...features }));
+
+    const endpoint = (this.endpoint = store.add(
+      new Endpoint(tools, extension, log, imageController.restored),
+    ));
+    const definition = (this.definition = store.add(
+      new Definition(tools, image, extension, log, imageController.restored),
+    ));
+    register(serverCommands, { endpoint });
+    register(setupCommands, {});
+
+    const imageView = store.add(new ImageView(image, imageController, endpoint));
+    register(imagesCommands, {});
+    store.add(new RecoveryNotices(image, log));
+    register(recoveryCommands, {});
+
+    const transcript = store.add(new Transcript(services));
+    register(transcriptCommands, { transcript });
+
+    const evaluator = store.add(new Evaluator(imageController, image, extension, log));
+    const panel = store.add(new EvaluationPanel(evaluator, services, extension, log));
+    const inline = store.add(new InlineEvaluation(evaluator, (entry) => transcript.showOutputOf(entry)));
+    register(evaluationCommands, { evaluator, panel, inline });
+
+    const form = store.add(new ToolForm(tools, extension.extensionUri, log));
+    const toolsView = store.add(new ToolsView(tools));
+    register(toolCommands, { form, toolsView, toolSources: store.add(new ToolSources(tools)) });
+    store.add(new CallsView(tools));
+
+    this.language = store.add(new LanguageSupport(services, log));
+    store.add(new LoadOnSave(services));
+    const browser = store.add(new Browser(services));
+    register(browsingCommands, { browser });
+    register(historyCommands, { changes: store.add(new ChangesView(services)) });
+    store.add(new Testing(services));
+    register(debuggingCommands, { debugging: store.add(new Debugging(services)) });
+
+    const chat = store.add(new Chat(services));
+    register(chatCommands, { chat, definition });
+    register(helpCommands, {
+      endpoint,
+      definition,
+      help: store.add(new Help(image, evaluator, chat, definition)),
+    });
+
+    store.add(panel.onDidOpen(services.engage));
+    this.engageAtFirstSignOfPharo([imageView.view, toolsView.view, browser.view]);
+  }
+
+  async dispose(): Promise<void> {
+    this.engaged = true;
+    const stopped = this.language.stop();
+    this.store.dispose();
+    await Promise.all([
+      stopped,
+      this.services.image.dispose(),
+      this.endpoint.close(),
+      this.definition.close(),
+    ]);
+  }
+
+  /** Shows the status bar item and offers the server and the skills to chat, which an unrelated workspace is spared. */
+  private engage(): void {
+    if (this.engaged) return;
+    this.engaged = true;
+    this.store.add(new StatusBar(this.services.image));
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.engaged', true);
+    this.endpoint.offer();
+    this.definition.offer();
+  }
+
+  private engageAtFirstSignOfPharo(views: vscode.TreeView<unknown>[]): void {
+    const { image, tools, imageController, engage } = this.services;
+    this.store.add(image.onDidChangeState(engage));
+    this.store.add(tools.onDidChange(engage));
+    this.store.add(vscode.workspace.onDidOpenTextDocument((document) => isSmalltalk(document) && engage()));
+    for (const view of views) this.store.add(view.onDidChangeVisibility(engage));
+    const isWanted = () => vscode.workspace.getConfiguration('pharoMcp').get('chat.everywhere') === true;
+    this.store.add(vscode.workspace.onDidChangeConfiguration(() => isWanted() && engage()));
+    if (isWanted() || imageController.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk))
+      engage();
+    else {
+      vscode.workspace.findFiles('**/*.st', '**/node_modules/**', 1).then(
+        (files) => files.length > 0 && engage(),
+        () => undefined,
+      );
+    }
+  }
+}
