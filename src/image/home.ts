@@ -26,7 +26,26 @@ export async function prepareHome(home: string, smalltalkDir: string): Promise<s
   // An image derives its secret from these bytes.
   const seed = path.join(home, 'seed');
   if (!existsSync(seed)) await writePrivateFile(seed, randomBytes(32).toString('hex'));
-  return path.join(await installFiles(smalltalkDir, SHIPPED, path.join(home, 'bridge')), 'boot.st');
+  const build = await installFiles(smalltalkDir, SHIPPED, path.join(home, 'bridge'));
+  await preventDowngrades(path.dirname(build), path.join(smalltalkDir, 'no-downgrade.st'));
+  return path.join(build, 'boot.st');
+}
+
+/** Puts the guard in place of the `boot.st` of each copy of version 0.1, which alone has no `PharoMcpUpgrade`. */
+async function preventDowngrades(builds: string, guard: string): Promise<void> {
+  if (!existsSync(guard)) return;
+  for (const name of (await readdir(builds)).filter((each) => /^[\da-f]{12}$/.test(each))) {
+    const [boot, original, upgrade] = [
+      'boot.st',
+      'boot-0.1.st',
+      'PharoMcp-Bridge/PharoMcpUpgrade.class.st',
+    ].map((file) => path.join(builds, name, file)) as [string, string, string];
+    if (existsSync(upgrade) || !existsSync(boot)) continue;
+    const [present, wanted] = await Promise.all([readFile(boot, 'utf8'), readFile(guard, 'utf8')]);
+    if (present === wanted) continue;
+    if (!existsSync(original)) await writePrivateFile(original, present);
+    await writePrivateFile(boot, wanted);
+  }
 }
 
 /** The line for a Playground. The path is the only variable part, and it is a quoted string. */

@@ -1,12 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { runningImages } from '../../src/image/descriptors';
 import { buildCli, type Cli, startCli } from '../support/cli';
 import { writeFiles } from '../support/folders';
 import { attached, freshClient, freshCopy } from '../support/fresh-images';
 import { quote, smalltalkDir } from '../support/live';
 import type { TestClient } from '../support/mcp-client';
-import { copyImage, type ImageCopy, livePharo } from '../support/pharo';
+import { copyImage, type ImageCopy, livePharo, startAndPaste } from '../support/pharo';
 import { textOf } from '../support/tools';
 import { buildReleased } from './released-build';
 
@@ -170,6 +171,7 @@ test.skipIf(!livePharo)(
     await old.print(`(Object << #Jar package: 'Pantry') install`);
     await old.print(`Jar compile: 'flavour ^ #plum'`);
     const listed = await old.call('list-changes');
+    const oldLine = await old.image.attachLine();
     const [before] = await old.image.runningImages();
 
     const client = freshClient(copy);
@@ -187,6 +189,17 @@ test.skipIf(!livePharo)(
     expect(await client.call('list-changes')).toEqual(listed);
     await client.call('undo-changes');
     expect(await client.print('Jar selectors')).toBe('#()');
+
+    // The line of version 0.1, which the user kept, does not take the image back.
+    expect(await client.print(oldLine)).toContain('can now connect');
+    expect(await client.print('PharoMcpBridge default history class')).toBe('PharoMcpHistory');
+    expect((await client.call('greet', { name: 'Ada' })).text).toBe('Hello, Ada');
+
+    // It still loads 0.1 into an image that has no bridge.
+    const stock = await freshCopy();
+    const vm = await startAndPaste(stock, oldLine);
+    onTestFinished(() => vm.stop());
+    await expect.poll(() => runningImages(copy.home, stock.image), { timeout: 120_000 }).toHaveLength(1);
   },
   240_000,
 );

@@ -37,8 +37,7 @@ function answeredRequests(): string[] {
   });
 }
 
-test('the bridge answers exactly the requests that the protocol declares', () => {
-  const names = (all: string[]) => all.map((each) => each.split(' ')[1]).sort();
+test('the bridge answers exactly the requests that the protocol declares, each in the tag of its feature', () => {
   expect(declaredRequests()).toContain('history undo');
-  expect(names(answeredRequests())).toEqual(names(declaredRequests()));
+  expect(answeredRequests().sort()).toEqual(declaredRequests().sort());
 });

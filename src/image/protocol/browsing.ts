@@ -14,8 +14,9 @@ export interface BrowsingRequests {
   };
   globalNames: { params: NoParams; value: string[] };
   listClasses: { params: { package: string }; value: string[] };
+  /** Answers all the class's methods. A running bridge of version 0.1 still wants the empty pattern. */
   searchMethods: {
-    params: { className: string; pattern: string; includeSuper: boolean };
+    params: { className: string; pattern: ''; includeSuper: boolean };
     value: MethodSummary[];
   };
   methodSource: { params: { className: string; selector: string }; value: MethodSource };

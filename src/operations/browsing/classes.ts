@@ -44,7 +44,7 @@ export async function searchMethods(
   }: { className: string; pattern: string; includeSuper?: boolean },
   context: CallContext,
 ): Promise<Sourced<MethodSummary[]>> {
-  const params = { className: bareName(className), pattern: '', includeSuper };
+  const params = { className: bareName(className), pattern: '', includeSuper } as const;
   const all = await askDirectly(
     backend,
     context,

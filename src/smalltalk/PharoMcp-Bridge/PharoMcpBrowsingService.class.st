@@ -46,23 +46,12 @@ PharoMcpBrowsingService >> methodSource [
 PharoMcpBrowsingService >> searchMethods [
 
 	<request: 'searchMethods'>
-	| class pattern |
+	| class |
 	class := PharoMcpNames classNamed: (request at: 'className').
-	pattern := request at: 'pattern'.
 	^ ((request at: 'includeSuper') ifTrue: [ class withAllSuperclasses ] ifFalse: [ { class } ])
 		  flatCollect: [ :owner |
-			  owner selectors sorted
-				  select: [ :each | self selector: each matches: pattern ]
-				  thenCollect: [ :each | { #className -> owner name. #selector -> each } asDictionary ] ]
+			  owner selectors sorted collect: [ :each | { #className -> owner name. #selector -> each } asDictionary ] ]
 		  as: Array
-]
-
-{ #category : 'private' }
-PharoMcpBrowsingService >> selector: aSelector matches: pattern [
-
-	^ pattern isEmpty or: [
-		  (aSelector includesSubstring: pattern caseSensitive: false) or: [
-			  pattern size > 1 and: [ (pattern includes: $*) and: [ pattern match: aSelector ] ] ] ]
 ]
 
 { #category : 'requests' }
