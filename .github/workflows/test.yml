@@ -30,6 +30,9 @@ jobs:
       PHARO_MCP_REQUIRE: pharo,editor,clients
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The compatibility tests build version 0.1 from the history.
+          fetch-depth: 0
 
       # The MCP conformance suite and Inspector need Node 22. All else runs on the oldest that we support.
       - uses: actions/setup-node@v4
