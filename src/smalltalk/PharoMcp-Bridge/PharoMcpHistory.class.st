@@ -33,6 +33,7 @@ PharoMcpHistory >> atomically: aBlock [
 	| request rollback result |
 	PharoMcpJob current takeCodeLock.
 	request := PharoMcpJob current request ifNil: [ ^ aBlock value ].
+	request beAllOrNone.
 	rollback := request -> ((self setOf: request) ifNil: [ 0 ] ifNotNil: [ :set | set size ]).
 	rollbacks := rollbacks copyWith: rollback.
 	result := aBlock value.

@@ -8,7 +8,8 @@ Class {
 		'id',
 		'name',
 		'parameters',
-		'connection'
+		'connection',
+		'isAllOrNone'
 	],
 	#category : 'PharoMcp-Bridge-Wire',
 	#package : 'PharoMcp-Bridge',
@@ -56,6 +57,13 @@ PharoMcpRequest >> at: key ifAbsent: aBlock [
 ]
 
 { #category : 'accessing' }
+PharoMcpRequest >> beAllOrNone [
+	"If the image ends before I am answered, none of my changes must come back."
+
+	isAllOrNone := true
+]
+
+{ #category : 'accessing' }
 PharoMcpRequest >> changeSetKey [
 	"Recovery sends one request for each change. Those from the same set get the same key, and so form one set again."
 
@@ -79,6 +87,12 @@ PharoMcpRequest >> earlierChangeSet [
 PharoMcpRequest >> id [
 
 	^ id
+]
+
+{ #category : 'testing' }
+PharoMcpRequest >> isAllOrNone [
+
+	^ isAllOrNone == true
 ]
 
 { #category : 'accessing' }
