@@ -75,6 +75,7 @@ PharoMcpBridge >> aboutToSave: isQuitting [
 
 	savingUntil := Float infinity.
 	PharoMcpTranscript uninstall.
+	PharoMcpSourceFiles uninstall.
 	(isQuitting and: [ self isRunning ]) ifTrue: [ listener withdraw ]
 ]
 
@@ -88,6 +89,7 @@ PharoMcpBridge >> agreements [
 PharoMcpBridge >> announceSave [
 
 	self captureTranscript.
+	PharoMcpSourceFiles install.
 	listener ifNil: [ ^ self ].
 	listener describeAs: self description.
 	self broadcast: 'imageChanged' with: self info
@@ -331,6 +333,7 @@ PharoMcpBridge >> startServing [
 	warnings := nil.
 	journal ifNil: [ self beginJournal ].
 	self followCode.
+	self try: [ PharoMcpSignalStack install ] orWarn: 'A VM before 10.3.2 may end when many calls come at once.'.
 	description := self description.
 	launchId ifNotNil: [ description at: 'launchId' put: launchId ].
 	self isDefault ifTrue: [
@@ -350,7 +353,8 @@ PharoMcpBridge >> stop [
 	debugSessions endAllBecause: 'the bridge was stopped'.
 	self isDefault ifTrue: [
 		PharoMcpPlatform unregisterFromSessions: self class.
-		PharoMcpTranscript uninstall ].
+		PharoMcpTranscript uninstall.
+		PharoMcpSourceFiles uninstall ].
 	watchdog stop
 ]
 
@@ -375,6 +379,7 @@ PharoMcpBridge >> warnings [
 PharoMcpBridge >> watch: aGuardedProcess [
 
 	self captureTranscript.
+	PharoMcpSourceFiles install.
 	watchdog watch: aGuardedProcess
 ]
 

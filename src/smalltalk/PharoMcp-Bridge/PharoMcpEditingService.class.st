@@ -81,6 +81,8 @@ PharoMcpEditingService >> reviewMethods [
 
 	<request: 'reviewMethods'>
 	| review |
+	"It goes through all classes, which must hold still meanwhile."
+	PharoMcpJob current takeCodeLock.
 	review := PharoMcpReview of: (((request at: 'methods') collect: [ :each | self methodFor: each ]) copyWithout: nil).
 	^ {
 		  #unknown -> review unknownSelectors.

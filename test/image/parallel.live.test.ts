@@ -1,0 +1,54 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { livePharo } from '../support/pharo';
+import { useImage } from '../support/shared-image';
+
+describe.skipIf(!livePharo)('callers in parallel', () => {
+  const live = useImage();
+
+  it.runIf(process.platform === 'linux')(
+    'leave the VM alive, however often sockets raise SIGIO',
+    async () => {
+      const pid = live.image.pid as number;
+      // Each pass leaves jitted code for a primitive in C, with an object at hand that a signal could overwrite.
+      const work = live.print(`| end | end := Time millisecondClockValue + 3000.
+      [ Time millisecondClockValue < end ] whileTrue: [ ('3 + 4' copy , 'x') asSymbol. (Array new: 3) shallowCopy hash ].
+      Smalltalk garbageCollect. 7`);
+      let isOver = false;
+      const outcome = work.catch(String).finally(() => (isOver = true));
+      while (!isOver && live.image.pid === pid) {
+        for (let count = 0; count < 100; count++) process.kill(pid, 'SIGIO');
+        await nextTurn();
+      }
+      expect(await outcome).toBe('7');
+    },
+  );
+
+  it('each compile and evaluate on a class of their own', async () => {
+    const { pid } = live.image;
+    async function work(className: string) {
+      await live.call('define-class', { name: className, package: 'Parallel' });
+      for (let round = 0; round < 10; round++) {
+        const { text } = await live.call('compile-methods', {
+          methods: [{ className, source: `answer ^ ${round}` }],
+        });
+        expect(text).toMatch(/^Compiled 1 \(\d new\)\. Change set \d+\.$/);
+        expect(await live.print(`${className} new answer`)).toBe(`${round}`);
+      }
+    }
+    await Promise.all(Array.from({ length: 8 }, (_, index) => work(`Parallel${index}`)));
+    expect(live.image.pid).toBe(pid);
+  });
+
+  it('read true source while another writes to the changes file', async () => {
+    await live.print(
+      `((Object << #Read package: 'Parallel') install) compile: 'answer "kept" ^ 1'. isWriting := true`,
+    );
+    const reading = live.print(`| wrong | wrong := 0.
+      [ isWriting ] whileTrue: [ (Read >> #answer) sourceCode = 'answer "kept" ^ 1' ifFalse: [ wrong := wrong + 1 ] ]. wrong`);
+    await live.print(
+      `[ 5000 timesRepeat: [ ChangesLog default logChange: '3 + 4' ] ] ensure: [ isWriting := false ]. 0`,
+    );
+    expect(await reading).toBe('0');
+  });
+});
