@@ -53,7 +53,7 @@ export class PharoWindow {
   constructor(extension: vscode.ExtensionContext) {
     const { store } = this;
     const services = (this.services = createServices(extension, store, () => this.engage()));
-    const { image, code, tools, imageController, log } = services;
+    const { image, tools, imageController, log } = services;
     const register = <Features>(commands: Commands<Services & Features>, features: Features) =>
       store.add(registerCommands(commands, { ...services, ...features }));
 

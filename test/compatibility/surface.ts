@@ -44,7 +44,7 @@ export async function surfaceOf(root: string, home: string): Promise<Surface> {
   ]).finally(() => cli.end());
 
   const schemas: Surface['schemas'] = {};
-  for (const { name, inputSchema } of tools) schemas[`tool ${name}`] = essence(inputSchema as Schema);
+  for (const { name, inputSchema } of tools) schemas[`tool ${name}`] = essence(inputSchema);
   for (const { name, arguments: all = [] } of prompts) {
     schemas[`prompt ${name}`] = {
       properties: Object.fromEntries(all.map((each) => [each.name, {}])),

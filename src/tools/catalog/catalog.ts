@@ -31,8 +31,8 @@ export class Catalog {
 
   constructor(private readonly isReadOnly: () => boolean) {}
 
-  setBuiltIn(offerings: CatalogContents): void {
-    this.builtIn = offerings;
+  setBuiltIn(contents: CatalogContents): void {
+    this.builtIn = contents;
     this.changed.fire();
   }
 
@@ -89,11 +89,11 @@ export class Catalog {
     argument: { name: string; value: string },
     others: Arguments = {},
   ): Promise<string[]> {
-    const offering = 'uri' in target ? this.resourceAt(target.uri) : this.promptNamed(target.name);
-    const declared = 'arguments' in offering ? offering.arguments : [];
+    const entry = 'uri' in target ? this.resourceAt(target.uri) : this.promptNamed(target.name);
+    const declared = 'arguments' in entry ? entry.arguments : [];
     const choices = declared.find((each) => each.name === argument.name)?.choices;
     if (choices) return matchingNames(choices, argument.value);
-    return (await offering.complete?.(argument.name, argument.value, others)) ?? [];
+    return (await entry.complete?.(argument.name, argument.value, others)) ?? [];
   }
 
   private resourceAt(uri: string): Resource {

@@ -2,7 +2,7 @@ import type { CallContext, Conversation, ResourceBody } from '../../operations';
 
 export type Arguments = Record<string, string>;
 
-interface Offering {
+interface Entry {
   name: string;
   title?: string;
   description: string;
@@ -10,7 +10,7 @@ interface Offering {
   complete?(argument: string, typed: string, others: Arguments): Promise<string[]>;
 }
 
-export interface Resource extends Offering {
+export interface Resource extends Entry {
   /** A template if it holds variables, written `{name}`. */
   uri: string;
   mimeType?: string;
@@ -26,7 +26,7 @@ export interface PromptArgument {
   choices?: string[];
 }
 
-export interface Prompt extends Offering {
+export interface Prompt extends Entry {
   arguments: PromptArgument[];
   /** It gets only declared arguments, and all that are required. */
   build(args: Arguments, context: CallContext): Promise<Conversation>;
