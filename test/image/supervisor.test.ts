@@ -65,7 +65,7 @@ describe.skipIf(process.platform === 'win32')('a program that is no working VM',
   it('is reported with its last output when it exits, also to a call that waited', async () => {
     const launch = client.image.launch(await target(`printf '\\033[31mInvalid image format\\n' >&2; exit 3`));
     const call = client.evaluate('1');
-    const message = /exited with code 3 .*\nIts last output:\nInvalid image format\nCheck that/;
+    const message = /exited with code 3 .* Check that .*\nIts last output:\nInvalid image format/;
     await expect(launch).rejects.toThrow(message);
     expect((await call).text).toMatch(message);
     expect(client.image.state.kind).toBe('failed');
@@ -74,7 +74,7 @@ describe.skipIf(process.platform === 'win32')('a program that is no working VM',
 
   it('is ended, with its children, when it stays silent', async () => {
     const launch = client.image.launch(await target('echo some noise; sleep 60 & echo $! > pid; wait'));
-    await expect(launch).rejects.toThrow(/not ready after 2 s.\nIts last output:\nsome noise/);
+    await expect(launch).rejects.toThrow(/not ready after 2 s. Check that .*\nIts last output:\nsome noise/);
     await expect.poll(async () => isAlive(await childPid())).toBe(false);
   });
 
