@@ -51,4 +51,15 @@ describe.skipIf(!livePharo)('callers in parallel', () => {
     );
     expect(await reading).toBe('0');
   });
+
+  it('agree on a symbol while another makes many', async () => {
+    await live.print(`names := (1 to: 50) collect: [ :n | 'shared' , n printString ].
+      symbols := names collect: [ :each | each asSymbol ]. isMaking := true`);
+    const looking = live.print(`| wrong | wrong := 0.
+      [ isMaking ] whileTrue: [ names with: symbols do: [ :name :symbol | name asSymbol == symbol ifFalse: [ wrong := wrong + 1 ] ] ]. wrong`);
+    await live.print(
+      `[ (1 to: 200000) collect: [ :n | ('many' , n printString) asSymbol ] ] ensure: [ isMaking := false ]. 0`,
+    );
+    expect(await looking).toBe('0');
+  });
 });

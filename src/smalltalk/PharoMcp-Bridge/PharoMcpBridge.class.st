@@ -75,7 +75,7 @@ PharoMcpBridge >> aboutToSave: isQuitting [
 
 	savingUntil := Float infinity.
 	PharoMcpTranscript uninstall.
-	PharoMcpSourceFiles uninstall.
+	self stopSharing.
 	(isQuitting and: [ self isRunning ]) ifTrue: [ listener withdraw ]
 ]
 
@@ -89,7 +89,7 @@ PharoMcpBridge >> agreements [
 PharoMcpBridge >> announceSave [
 
 	self captureTranscript.
-	PharoMcpSourceFiles install.
+	self shareSafely.
 	listener ifNil: [ ^ self ].
 	listener describeAs: self description.
 	self broadcast: 'imageChanged' with: self info
@@ -320,6 +320,14 @@ PharoMcpBridge >> saveId [
 		  ifNil: [ UUID new asString ]
 ]
 
+{ #category : 'private' }
+PharoMcpBridge >> shareSafely [
+	"Requests run side by side, which two things that they all use are not made for."
+
+	PharoMcpSourceFiles install.
+	PharoMcpNewSymbols install
+]
+
 { #category : 'starting and stopping' }
 PharoMcpBridge >> start [
 
@@ -354,8 +362,15 @@ PharoMcpBridge >> stop [
 	self isDefault ifTrue: [
 		PharoMcpPlatform unregisterFromSessions: self class.
 		PharoMcpTranscript uninstall.
-		PharoMcpSourceFiles uninstall ].
+		self stopSharing ].
 	watchdog stop
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> stopSharing [
+
+	PharoMcpSourceFiles uninstall.
+	PharoMcpNewSymbols uninstall
 ]
 
 { #category : 'starting and stopping' }
@@ -379,7 +394,7 @@ PharoMcpBridge >> warnings [
 PharoMcpBridge >> watch: aGuardedProcess [
 
 	self captureTranscript.
-	PharoMcpSourceFiles install.
+	self shareSafely.
 	watchdog watch: aGuardedProcess
 ]
 

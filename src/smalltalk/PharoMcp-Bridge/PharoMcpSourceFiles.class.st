@@ -8,7 +8,7 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'original',
-		'owner'
+		'lock'
 	],
 	#category : 'PharoMcp-Bridge-Core',
 	#package : 'PharoMcp-Bridge',
@@ -38,12 +38,8 @@ PharoMcpSourceFiles class >> uninstall [
 { #category : 'forwarding' }
 PharoMcpSourceFiles >> doesNotUnderstand: aMessage [
 
-	| process |
-	process := Processor activeProcess.
-	(owner == process or: [ (self usesStream: aMessage selector) not ]) ifTrue: [ ^ aMessage sendTo: original ].
-	^ [
-	  [ self tryFor: process ] whileFalse: [ (Delay forMilliseconds: 1) wait ].
-	  [ aMessage sendTo: original ] ifCurtailed: [ self reopen ] ] ensure: [ owner == process ifTrue: [ owner := nil ] ]
+	(self usesStream: aMessage selector) ifFalse: [ ^ aMessage sendTo: original ].
+	^ lock critical: [ [ aMessage sendTo: original ] ifCurtailed: [ self reopen ] ]
 ]
 
 { #category : 'accessing' }
@@ -68,18 +64,8 @@ PharoMcpSourceFiles >> respondsTo: aSelector [
 { #category : 'initialization' }
 PharoMcpSourceFiles >> setOriginal: aSourceFileArray [
 
-	original := aSourceFileArray
-]
-
-{ #category : 'private' }
-PharoMcpSourceFiles >> tryFor: aProcess [
-	"Unlike a mutex, I do not wait for an owner that is paused in the debugger. No process switch can fall between the comparison and the assignment."
-
-	| seen |
-	seen := owner.
-	(seen isNotNil and: [ PharoMcpPlatform isRunnable: seen ]) ifTrue: [ ^ false ].
-	owner == seen ifTrue: [ owner := aProcess ].
-	^ owner == aProcess
+	original := aSourceFileArray.
+	lock := PharoMcpBriefLock new
 ]
 
 { #category : 'private' }
