@@ -13,7 +13,7 @@ const SOME = /^(\w+: )?[1-9][\d,]*\n/;
 
 const pick = (list: string[], turn: number) => list[turn % list.length] ?? '';
 
-function withPharo(work: string, measure: (rig: Rig, work: string) => Promise<Row[]>) {
+export function withPharo(work: string, measure: (rig: Rig, work: string) => Promise<Row[]>) {
   return async (rig: Rig) =>
     livePharo ? measure(rig, work) : notRun(work, 'PHARO_MCP_VM and PHARO_MCP_IMAGE');
 }

@@ -24,6 +24,7 @@ import { LanguageSupport } from './language/support';
 import { LoadOnSave } from './project/load-on-save';
 import { recoveryCommands } from './recovery/commands';
 import { RecoveryNotices } from './recovery/notices';
+import { WaitingChanges } from './recovery/waiting-changes';
 import { serverCommands } from './server/commands';
 import { Definition } from './server/definition';
 import { Endpoint } from './server/endpoint';
@@ -66,10 +67,11 @@ export class PharoWindow {
     register(serverCommands, { endpoint });
     register(setupCommands, {});
 
-    const imageView = store.add(new ImageView(image, imageController, endpoint));
+    const waiting = store.add(new WaitingChanges(services));
+    const imageView = store.add(new ImageView(image, imageController, endpoint, waiting));
     register(imagesCommands, {});
-    store.add(new RecoveryNotices(image, log));
-    register(recoveryCommands, {});
+    store.add(new RecoveryNotices(image, log, waiting));
+    register(recoveryCommands, { waiting });
 
     const transcript = store.add(new Transcript(services));
     register(transcriptCommands, { transcript });
@@ -88,7 +90,7 @@ export class PharoWindow {
     store.add(new LoadOnSave(services));
     const browser = store.add(new Browser(services));
     register(browsingCommands, { browser });
-    register(historyCommands, { changes: store.add(new ChangesView(services)) });
+    register(historyCommands, { changes: store.add(new ChangesView(services, waiting)) });
     store.add(new Testing(services));
     register(debuggingCommands, { debugging: store.add(new Debugging(services)) });
 

@@ -5,32 +5,36 @@ import { createInterface } from 'node:readline';
 import * as z from 'zod';
 import { moveFile, removeFile } from './busy-files';
 import { canonicalPath, runningImages } from './descriptors';
+import { changesOf, isSet, recordSchema, recordsOf, type SetStep, type Step, stepsOf } from './journal-steps';
 import type { Change } from './protocol';
 
-const FORMAT = 1;
+/** Format 1 has only the changes, so each of its change sets counts as answered. */
+const FORMAT = 2;
+const DAY_MS = 24 * 3_600_000;
 
 /** A newer header need have only `format`. */
 const headerSchema = z.object({
   format: z.number(),
   imagePath: z.string().catch(''),
   save: z.string().catch(''),
-});
-const state = z.looseObject({}).nullable();
-const changeSchema = z.looseObject({
-  kind: z.enum(['method', 'class', 'comment', 'package']),
-  before: state,
-  after: state,
-  who: z.string(),
-  time: z.number(),
+  isHeadless: z.boolean().catch(false),
+  isOffered: z.boolean().catch(false),
 });
 
-/** The code changes of one run of one save of an image. `PharoMcpJournal` writes them. */
+/** What one run of one save of an image did to its code. `PharoMcpJournal` writes it. */
 export interface Journal {
   name: string;
   imagePath: string;
   save: string;
+  isHeadless: boolean;
+  /** Whether these are what a replay left, which come back only when someone asks. */
+  isOffered: boolean;
+  steps: Step[];
+  /** Those of all the steps. */
   changes: Change[];
-  /** Lines that are no whole change. The last is torn if the VM died while writing it. */
+  /** The beginnings of all-or-none calls that were never answered. They are not among the steps. */
+  abandoned: SetStep[];
+  /** Lines that are no whole record. The last is torn if the VM died while writing it. */
   damaged: number;
   modified: Date;
 }
@@ -42,7 +46,7 @@ export async function readJournal(home: string, name: string): Promise<Journal |
   const file = fileOf(home, name);
   const header = await readHeader(file);
   if (!header) return undefined;
-  if (header.format !== FORMAT) {
+  if (header.format > FORMAT) {
     throw new Error(`The journal ${file} has format ${header.format}, which needs a newer Pharo MCP.`);
   }
   const [text, { mtime }] = await Promise.all([readFile(file, 'utf8'), stat(file)]);
@@ -50,13 +54,27 @@ export async function readJournal(home: string, name: string): Promise<Journal |
     .split('\n')
     .slice(1)
     .filter((line) => line.trim());
-  const changes = lines.flatMap((line) => (parseLine(changeSchema, line) as Change | undefined) ?? []);
-  const { imagePath, save } = header;
-  return { name, imagePath, save, changes, damaged: lines.length - changes.length, modified: mtime };
+  const records = lines.flatMap((line) => parseLine(recordSchema, line) ?? []);
+  const all = stepsOf(records);
+  const isAbandoned = (step: Step): step is SetStep => isSet(step) && step.unanswered === 'allOrNone';
+  const steps = all.filter((step) => !isAbandoned(step));
+  const { imagePath, save, isHeadless, isOffered } = header;
+  return {
+    name,
+    imagePath,
+    save,
+    isHeadless,
+    isOffered,
+    steps,
+    changes: changesOf(steps),
+    abandoned: all.filter(isAbandoned),
+    damaged: lines.length - records.length,
+    modified: mtime,
+  };
 }
 
 /** The journals that ended runs of this image left behind, oldest first. */
-export async function findUnsavedJournals(home: string, imagePath: string): Promise<Journal[]> {
+export async function findEndedJournals(home: string, imagePath: string): Promise<Journal[]> {
   const names = (await readdir(path.join(home, 'journals')).catch(() => []))
     .filter((file) => file.endsWith('.jsonl'))
     .map((file) => path.basename(file, '.jsonl'));
@@ -66,22 +84,36 @@ export async function findUnsavedJournals(home: string, imagePath: string): Prom
   const journals: Journal[] = [];
   for (const name of names.filter((each) => !inUse.includes(each))) {
     const header = await readHeader(fileOf(home, name));
-    if (header?.format !== FORMAT || (await canonicalPath(header.imagePath)) !== wanted) continue;
+    if (!header || (await canonicalPath(header.imagePath)) !== wanted) continue;
     const journal = await readJournal(home, name).catch(() => undefined);
-    if (journal?.changes.length) journals.push(journal);
+    if (journal) journals.push(journal);
   }
   return journals.sort((a, b) => a.modified.getTime() - b.modified.getTime());
 }
 
-/** Leaves only these changes in a journal whose writer has ended, or removes it if there are none. */
+/** Those of them that hold code. */
+export async function findUnsavedJournals(home: string, imagePath: string): Promise<Journal[]> {
+  return (await findEndedJournals(home, imagePath)).filter(({ changes }) => changes.length > 0);
+}
+
+/** A journal with no code is never offered, so nobody would discard it. */
+export async function removeSpentJournals(home: string, journals: Journal[]): Promise<void> {
+  for (const { name, changes, damaged, modified } of journals) {
+    if (changes.length + damaged === 0 && Date.now() - modified.getTime() > DAY_MS)
+      await removeJournal(home, name);
+  }
+}
+
+/** Leaves only these steps on offer in a journal whose writer has ended, or removes it if they hold no code. */
 export async function keepOnly(
   home: string,
   { name, imagePath, save }: Journal,
-  changes: Change[],
+  steps: Step[],
 ): Promise<void> {
   const file = fileOf(home, name);
-  if (changes.length === 0) return removeJournal(home, name);
-  const lines = [{ format: FORMAT, imagePath, save }, ...changes].map((each) => `${JSON.stringify(each)}\n`);
+  if (!steps.some(isSet)) return removeJournal(home, name);
+  const header = { format: FORMAT, imagePath, save, isOffered: true };
+  const lines = [header, ...recordsOf(steps)].map((each) => `${JSON.stringify(each)}\n`);
   try {
     await writeFile(`${file}.draft`, lines.join(''));
     await moveFile(`${file}.draft`, file);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, open, stat } from 'node:fs/promises';
+import { copyFile, open, stat, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { count } from '../common/wording';
@@ -27,6 +27,8 @@ export interface StartOptions {
 }
 
 const SPUR_64 = 68021;
+/** With less than this free, a start that fails is blamed on the disk. */
+const LITTLE_ROOM_BYTES = 2 * 2 ** 20;
 const ASCII = /^[ -~]*$/;
 const WHAT_TO_TRY =
   ' Check that the image is Pharo 12 or later, that this VM is the one for it, and that its .changes and .sources files are beside it.';
@@ -96,18 +98,34 @@ async function placeScript(script: string, cwd: string, launchId: string) {
   return { argument: name, remove: () => removeFile(path.join(cwd, name)) };
 }
 
-async function waitForBridge(vm: VmProcess, launchId: string, { home, seconds, signal }: StartOptions) {
+async function waitForBridge(
+  vm: VmProcess,
+  launchId: string,
+  { home, image, seconds, signal }: StartOptions,
+) {
   let ending: string | undefined;
   void vm.ended.then((how) => (ending = how));
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
     const descriptor = (await readDescriptors(home)).find((each) => each.launchId === launchId);
     if (descriptor) return descriptor;
-    if (ending)
-      throw new Error(`The VM ${ending} before the image was ready.${WHAT_TO_TRY}${vm.describeOutput()}`);
-    if (Date.now() > deadline) {
-      throw new Error(`The image was not ready after ${seconds} s.${WHAT_TO_TRY}${vm.describeOutput()}`);
+    if (ending || Date.now() > deadline) {
+      const what = ending
+        ? `The VM ${ending} before the image was ready.`
+        : `The image was not ready after ${seconds} s.`;
+      const advice = (await describeFullDisk([home, path.dirname(image)])) ?? WHAT_TO_TRY;
+      throw new Error(`${what}${advice}${vm.describeOutput()}`);
     }
     await sleep(25, undefined, { signal });
   }
+}
+
+async function describeFullDisk(folders: string[]): Promise<string | undefined> {
+  for (const folder of folders) {
+    const disk = await statfs(folder).catch(() => undefined);
+    if (disk && disk.bavail * disk.bsize < LITTLE_ROOM_BYTES) {
+      return ` The disk that holds ${folder} is full. Free some space and try again: unsaved code is kept.`;
+    }
+  }
+  return undefined;
 }

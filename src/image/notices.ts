@@ -1,19 +1,9 @@
 import { Emitter } from 'vscode-jsonrpc';
-import type { Change } from './protocol';
-
-/** What replaying a journal did. */
-export interface Replay {
-  applied: Change[];
-  left: { change: Change; reason: string }[];
-  /** Lines of the journal that were no whole change. */
-  damaged: number;
-  /** Whether the image's own journal took all that was applied. On a full disk it does not. */
-  isJournaled: boolean;
-}
+import type { Replay } from './replay';
 
 /** What became of unsaved code changes: that they came back, that they can, or that they are at risk. */
 export type RecoveryNotice =
-  | { kind: 'restarted'; replay?: Replay }
+  | { kind: 'restarted'; replay?: Replay; isByAnother?: boolean }
   | { kind: 'unsavedChanges'; count: number }
   | { kind: 'unjournaled'; reason: string };
 

@@ -1,110 +1,187 @@
 import { counted, someOf } from '../common/wording';
+import { canonicalPath } from './descriptors';
 import {
-  findUnsavedJournals,
+  findEndedJournals,
   type Journal,
-  keepOnly,
   readJournal,
   removeJournal,
+  removeSpentJournals,
   subjectOf,
 } from './journal';
+import { isSet, type Step } from './journal-steps';
+import { withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
-import type { RecoveryNotice, Replay } from './notices';
-import type { Change, ImageInfo, Outcome } from './protocol';
+import type { RecoveryNotice } from './notices';
+import type { Change, ImageInfo } from './protocol';
+import { type Replay, replay, retire, type Send } from './replay';
 import type { Session } from './session';
 
-/** A VM may die twice for each fatal change, and this many deaths end the attempt. */
-const MAX_DEATHS = 8;
-const REPLAY_LIMITS = { ...DEFAULT_LIMITS, seconds: 20 };
+/** The image may start up to three times for each step that breaks it, and this many starts end the attempt. */
+const MAX_STARTS = 12;
+const CHECK_SECONDS = 10;
 
 export interface Recovery {
   session: Session;
   notice?: RecoveryNotice;
 }
 
-/** The image went away or froze while this change was applied. */
-export class FatalChangeError extends Error {
+/** A headless run that has ended or is about to, and whose code is to come back. */
+export interface LostRun {
+  info: ImageInfo;
+  /** When we connected to it. */
+  since: Date;
+  /** Which steps are wanted. Without it, all are. */
+  takes?: (step: Step) => boolean;
+}
+
+/** The image went away, froze or failed its check. */
+class BrokenImageError extends Error {
+  step?: Step;
+
   constructor(
-    readonly change: Change,
-    cause: unknown,
+    message: string,
+    readonly isCertain: boolean,
   ) {
-    super(`While applying ${subjectOf(change)}: ${(cause as Error).message}`, { cause });
+    super(message);
   }
 }
 
-/** Applies the changes in order, each as its first author. One that fails does not stop the rest. */
-export async function replay(
-  { changes, damaged }: Journal,
-  apply: (change: Change) => Promise<Outcome<null>>,
-): Promise<Replay> {
-  const result: Replay = { applied: [], left: [], damaged, isJournaled: true };
-  for (const change of changes) {
-    const { failure, unjournaled } = await apply(change).catch((error: unknown) => {
-      throw new FatalChangeError(change, error);
-    });
-    if (failure) result.left.push({ change, reason: failure.message });
-    else result.applied.push(change);
-    result.isJournaled = !unjournaled;
-  }
-  return result;
+/** Runs `work` while no other client is starting this image or bringing its code back. */
+export async function withRecoveryLock<T>(
+  home: string,
+  imagePath: string,
+  signal: AbortSignal,
+  work: () => Promise<T>,
+): Promise<T> {
+  return withLaunchLock(home, `${await canonicalPath(imagePath)} recovery`, signal, work);
 }
 
 /**
- * Starts a headless image of ours again and replays its journal, if the file is still the same save. The new
- * run journals each change afresh, and the old journal goes only when that is done.
+ * Starts a headless image again and replays its journal, if the file is still the same save. The new run
+ * journals each step afresh, and the old journal goes only when the image has been seen to work.
+ * If it does not, we start over and check it after every step, to find the one to leave out.
  */
 export async function recoverAfterCrash(
   home: string,
-  crashed: ImageInfo,
+  lost: LostRun,
   start: () => Promise<Session>,
 ): Promise<Recovery> {
-  const journal = await journalToReplay(home, crashed);
-  const deaths: Change[] = [];
-  // One death may be chance, such as a kill from outside.
-  const isFatal = (change: Change) => deaths.filter((each) => each === change).length > 1;
+  const journal = await journalToReplay(home, lost);
+  const objections = new Map<Step, string>();
+  for (const step of journal?.steps ?? []) {
+    if (isSet(step) && step.unanswered) objections.set(step, 'Its call was never answered.');
+  }
+  const suspects = new Set<Step>();
 
-  for (;;) {
+  for (let starts = 1; ; starts++) {
     const session = await start();
-    if (!session.owned) return { session };
-    if (!journal?.changes.length || journal.save !== session.info.save || deaths.length >= MAX_DEATHS) {
+    if (!session.owned) return { session, notice: session.descriptor.launchId ? BY_ANOTHER : undefined };
+    if (!journal || journal.save !== session.info.save || starts > MAX_STARTS) {
       return { session, notice: { kind: 'restarted' } };
     }
     try {
-      const result = await replay(journal, (change) =>
-        isFatal(change)
-          ? Promise.resolve({ failure: { kind: 'stopped', message: 'It ends or freezes the VM.' } })
-          : session.request('applyChange', { change }, { who: change.who, limits: REPLAY_LIMITS }),
-      );
+      const result = await replayAndCheck(home, session, journal, lost, objections, starts > 1);
       await retire(home, journal, result);
       if (!result.isJournaled) session.info.replayedJournal = journal.name;
       return { session, notice: { kind: 'restarted', replay: result } };
     } catch (error) {
       await session.close();
-      if (!(error instanceof FatalChangeError)) throw error;
-      deaths.push(error.change);
       if (session.info.journal) await removeJournal(home, session.info.journal);
+      if (!(error instanceof BrokenImageError)) throw error;
+      const { step, isCertain, message } = error;
+      // One death may be chance, such as a kill from outside.
+      if (step && starts > 1 && (isCertain || suspects.has(step))) {
+        for (const part of partsOf(step, journal)) objections.set(part, message);
+      }
+      if (step) suspects.add(step);
     }
   }
 }
 
-/** A run on a full disk may have written nothing, and then the journal that it replayed still stands for it. */
-async function journalToReplay(home: string, { journal, replayedJournal }: ImageInfo) {
-  const own = journal === undefined ? undefined : await readJournal(home, journal);
-  return own?.changes.length || replayedJournal === undefined ? own : readJournal(home, replayedJournal);
+export const BY_ANOTHER: RecoveryNotice = { kind: 'restarted', isByAnother: true };
+
+function partsOf(step: Step, { steps }: Journal): Step[] {
+  return isSet(step) ? steps.filter((each) => isSet(each) && each.id === step.id) : [step];
 }
 
-/** Drops what was applied from the old journal, provided that the image could journal it anew. */
-export async function retire(home: string, journal: Journal, result: Replay): Promise<void> {
-  if (!result.isJournaled) return;
-  await keepOnly(
-    home,
-    journal,
-    result.left.map(({ change }) => change),
+async function replayAndCheck(
+  home: string,
+  session: Session,
+  journal: Journal,
+  { takes }: LostRun,
+  objections: Map<Step, string>,
+  isCareful: boolean,
+): Promise<Replay> {
+  const send: Send = (name, params, { who, seconds }) =>
+    session.request(name, params, { who, limits: { ...DEFAULT_LIMITS, seconds } }).catch(() => {
+      throw new BrokenImageError('It ends or freezes the VM.', false);
+    });
+  const findFault = async () => {
+    const { value, failure } = await send('checkImage', {}, { who: 'Pharo MCP', seconds: CHECK_SECONDS });
+    return failure
+      ? failure.message
+      : value.length > 0
+        ? `Wrong answers from ${value.join(', ')}.`
+        : undefined;
+  };
+  // What was broken in the saved image is no step's fault.
+  const wasSound = !isCareful || (await findFault()) === undefined;
+  const check = async () => {
+    const fault = await findFault();
+    if (fault && wasSound) throw new BrokenImageError(`It breaks the image. ${fault}`, true);
+  };
+
+  let current: Step | undefined;
+  try {
+    const result = await replay(journal, {
+      home,
+      mode: 'restore',
+      send,
+      takes,
+      objection: (step) => objections.get(step),
+      async around(step, run) {
+        current = step;
+        await run();
+        if (isCareful) await check();
+      },
+    });
+    if (!isCareful) await check();
+    return result;
+  } catch (error) {
+    if (error instanceof BrokenImageError) error.step = current;
+    throw error;
+  }
+}
+
+/**
+ * The lost run's own journal. A run on a full disk may have written nothing, and then the one that it replayed
+ * stands for it. If another client has recovered the run meanwhile and lost it again, that client's does.
+ */
+async function journalToReplay(home: string, { info, since }: LostRun): Promise<Journal | undefined> {
+  for (const name of [info.journal, info.replayedJournal]) {
+    const journal = name === undefined ? undefined : await readJournal(home, name);
+    if (journal && !journal.isOffered && journal.steps.length + journal.abandoned.length > 0) return journal;
+  }
+  const ended = await findEndedJournals(home, info.imagePath);
+  return ended.findLast(
+    ({ isHeadless, isOffered, modified }) => isHeadless && !isOffered && modified > since,
   );
 }
 
 /** How many changes the earlier runs of an image left unsaved. */
 export async function countUnsavedChanges(home: string, imagePath: string): Promise<number> {
-  return (await findUnsavedJournals(home, imagePath)).flatMap((journal) => journal.changes).length;
+  const journals = await findEndedJournals(home, imagePath);
+  await removeSpentJournals(home, journals);
+  return journals.reduce((sum, { changes }) => sum + changes.length, 0);
+}
+
+/** Refuses ids that are not in the journal, so that a slip costs nothing. */
+export function checkSetIds(journal: Journal | undefined, ids: number[]): void {
+  const known = new Set(journal?.steps.filter(isSet).map(({ id }) => id));
+  const unknown = ids.find((id) => !known.has(id));
+  if (unknown === undefined) return;
+  const choice = someOf([...known].map(String), 30) || 'none';
+  throw new Error(`There is no unsaved change set ${unknown}, so nothing was done. There are: ${choice}.`);
 }
 
 export function listSubjects(changes: Change[], most = 8): string {

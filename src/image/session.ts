@@ -39,6 +39,7 @@ export class Session {
   readonly onDidChange = this.changed.event;
   /** Resolves with the reason, once the socket has closed and any VM of ours is gone. */
   readonly ended: Promise<string>;
+  readonly since = new Date();
   tools: ImageTools = { tools: [], removed: [], problems: [] };
   info: ImageInfo;
   isResponsive = true;
@@ -187,7 +188,7 @@ export class Session {
     if (!(error instanceof ConnectionLostError)) return error;
     this.connection.close();
     const next = this.owned
-      ? 'The next call starts it again, with its code changes.'
+      ? 'The next call starts it again, with the code changes that were acknowledged.'
       : 'It will be reconnected when it returns.';
     return new Error(`${await this.ended}\nThis call may have had effects, and was not retried. ${next}`);
   }

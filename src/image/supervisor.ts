@@ -17,7 +17,14 @@ import type {
   Requests,
   TranscriptBatch,
 } from './protocol';
-import { countUnsavedChanges, recoverAfterCrash, type Recovery } from './recovery';
+import {
+  BY_ANOTHER,
+  countUnsavedChanges,
+  type LostRun,
+  recoverAfterCrash,
+  type Recovery,
+  withRecoveryLock,
+} from './recovery';
 import { readSavedTools } from './saved-tools';
 import { Session, type SessionOptions } from './session';
 import { attachOnReturn, unlessAborted, waitForImages } from './waiting';
@@ -54,6 +61,7 @@ export class Supervisor {
   private readonly toolsChanged = new Emitter<ImageTools>();
   private readonly codeChanged = new Emitter<Change>();
   private readonly transcriptWritten = new Emitter<TranscriptBatch>();
+  private readonly journalsChanged = new Emitter<void>();
   private session?: Session;
   /** How to start the image again, if it was launched headless. */
   private target?: LaunchTarget;
@@ -62,8 +70,8 @@ export class Supervisor {
   /** Aborted when the person chooses another image, or none. */
   private choice = new AbortController();
   private isWaitingForPaste = false;
-  /** The last run of a headless image of ours, while its code changes are still to be brought back. */
-  private crashed?: ImageInfo;
+  /** The last run of a headless image that a client launched, while its code changes are still to be brought back. */
+  private crashed?: LostRun;
 
   state: ImageState = { kind: 'disconnected' };
   tools = NO_TOOLS;
@@ -75,6 +83,8 @@ export class Supervisor {
   readonly onDidChangeCode = this.codeChanged.event;
   /** Fires once this run of the image was asked to `followTranscript`. */
   readonly onDidWriteTranscript = this.transcriptWritten.event;
+  /** Fires when unsaved changes of earlier runs were applied or discarded. */
+  readonly onDidChangeJournals = this.journalsChanged.event;
   readonly notices = new Notices();
 
   constructor(private readonly options: SupervisorOptions) {
@@ -91,8 +101,23 @@ export class Supervisor {
     return this.sessionOptions.home;
   }
 
+  /** The journal of the present run, or of the lost one that the next call brings back. */
+  get journalName(): string | undefined {
+    return (this.session ?? this.crashed)?.info.journal;
+  }
+
+  /** Whether the next call starts a lost image again, with its code. */
+  get canStartAgain(): boolean {
+    return this.target !== undefined && this.crashed !== undefined;
+  }
+
+  noteJournalsChanged(): void {
+    this.notices.withdraw('unsavedChanges');
+    this.journalsChanged.fire();
+  }
+
   /** Ends a headless image of ours and starts it from its file. Changes that are not replayed stay on offer. */
-  async restart({ replay = true } = {}): Promise<void> {
+  async restart({ takes }: Pick<LostRun, 'takes'> = {}): Promise<void> {
     await this.transition;
     const { target, session } = this;
     if (!target || session?.owned === false) {
@@ -102,7 +127,8 @@ export class Supervisor {
           : 'Only a headless image that this client launched can be restarted. This one is not ours to end.',
       );
     }
-    return this.relaunch(target, replay ? (session?.info ?? this.crashed) : undefined);
+    const lost = session ?? this.crashed;
+    return this.relaunch(target, lost && { info: lost.info, since: lost.since, takes });
   }
 
   /** Attaches instead if that image is already running. */
@@ -158,6 +184,7 @@ export class Supervisor {
     this.stateChanged.dispose();
     this.toolsChanged.dispose();
     this.notices.dispose();
+    this.journalsChanged.dispose();
     this.codeChanged.dispose();
     this.transcriptWritten.dispose();
   }
@@ -195,14 +222,12 @@ export class Supervisor {
     return outcome;
   }
 
-  private relaunch(
-    target: LaunchTarget,
-    crashed: ImageInfo | undefined,
-    signal?: AbortSignal,
-  ): Promise<void> {
+  private relaunch(target: LaunchTarget, crashed: LostRun | undefined, signal?: AbortSignal): Promise<void> {
     const open = async (stop: AbortSignal): Promise<Recovery> => {
       const start = () => Session.launch(target, this.sessionOptions, stop);
-      return crashed ? recoverAfterCrash(this.home, crashed, start) : { session: await start() };
+      return withRecoveryLock(this.home, target.image, stop, async () =>
+        crashed ? recoverAfterCrash(this.home, crashed, start) : { session: await start() },
+      );
     };
     const started = this.connect(target.image, open, target.windowed ? undefined : target, signal);
     this.crashed = crashed;
@@ -310,7 +335,9 @@ export class Supervisor {
     void session.ended.then((reason) => {
       if (this.session !== session) return;
       this.session = undefined;
-      this.crashed = session.owned ? session.info : undefined;
+      const { info, since } = session;
+      const wasLaunched = session.descriptor.launchId !== undefined && info.headless;
+      this.crashed = wasLaunched ? { info, since } : undefined;
       // A call to a tool of an image that will start again should start it, not be told that there is no such tool.
       if (!this.target) this.setTools(NO_TOOLS);
       this.setState({ kind: 'lost', imagePath: session.info.imagePath, owned: session.owned, reason });
@@ -319,7 +346,12 @@ export class Supervisor {
       const known = twins.filter((each) => each.id !== session.descriptor.id);
       const { signal } = this.choice;
       attachOnReturn(this.home, { imagePath: session.info.imagePath, known, signal }, this.options.log)
-        .then((back) => (signal.aborted ? back.close() : this.adopt(back)))
+        .then(async (back) => {
+          // The client that started it may still be bringing its code back.
+          await withRecoveryLock(this.home, info.imagePath, signal, async () => {}).catch(() => {});
+          const isRestart = wasLaunched && back.descriptor.launchId !== session.descriptor.launchId;
+          return signal.aborted ? back.close() : this.adopt(back, isRestart ? BY_ANOTHER : undefined);
+        })
         // It rejects only when the person chooses otherwise.
         .catch(() => {});
     });

@@ -20,10 +20,28 @@ const FORMAT_1 = String.raw`{"format":1,"imagePath":"/images/Pharo.image","save"
 {"kind":"comment","before":{"className":"Note","text":""},"after":{"className":"Note","text":"A note"},"who":"Copilot","time":1735689603}
 {"kind":"method","before":{"className":"Note class","selector":"old","protocol":"*Sample","source":"old ^ 1"},"after":null,"who":"Copilot","time":1735689604}
 `;
+const edit = (set: number, selector: string) =>
+  `{"kind":"method","before":null,"after":{"className":"Note","selector":"${selector}","protocol":"a","source":"${selector} ^ 1"},"who":"Copilot","time":1,"set":${set}}`;
+const FORMAT_2 = `{"format":2,"imagePath":"/images/Pharo.image","save":"61203456-1735689600-9f2c","isHeadless":true}
+{"kind":"begin","set":1,"label":"compileMethods","isAllOrNone":true}
+${edit(1, 'one')}
+${edit(1, 'two')}
+{"kind":"end","set":1,"isRolledBack":false,"label":"compileMethods"}
+{"kind":"initializer","className":"Note"}
+{"kind":"begin","set":2,"label":"compileMethods","isAllOrNone":true}
+${edit(2, 'rolledBack')}
+{"kind":"end","set":2,"isRolledBack":true,"label":null}
+${edit(3, 'byHand')}
+{"kind":"offering","action":"remove","type":"tool","name":"today"}
+{"kind":"begin","set":4,"label":"Note compile: ...","isAllOrNone":false}
+${edit(4, 'evaluated')}
+{"kind":"begin","set":5,"label":"compileMethods","isAllOrNone":true}
+${edit(5, 'half')}
+`;
 const IMAGE = '/images/Pharo.image';
 const SUBJECTS = ['package Sample', 'class Note', 'Note>>text', 'comment of Note', 'Note class>>old'];
 const LINES = FORMAT_1.trimEnd().split('\n');
-const NEWER = FORMAT_1.replace('"format":1', '"format":2');
+const NEWER = FORMAT_1.replace('"format":1', '"format":3');
 
 async function homeWith(journals: Record<string, string | Buffer>): Promise<string> {
   const home = await temporaryFolder();
@@ -54,6 +72,22 @@ describe('reading a journal', () => {
     expect(journal.changes.map(subjectOf)).toEqual(SUBJECTS);
     expect(journal.changes).toEqual(LINES.slice(1).map((line) => JSON.parse(line) as unknown));
     expect(journal.changes[2]?.after).toMatchObject({ source: `text\r\t^ 'é😀\n"'` });
+  });
+
+  it('opens format 2, without what was rolled back or half done, and the same after trimming', async () => {
+    const { home, journal } = await open(FORMAT_2);
+    expect(journal.changes.map(subjectOf)).toEqual([
+      'Note>>one',
+      'Note>>two',
+      'Note>>byHand',
+      'Note>>evaluated',
+    ]);
+    expect(
+      journal.steps.map((step) => (step.kind === 'changeSet' ? [step.id, step.unanswered] : step.kind)),
+    ).toEqual([[1, undefined], 'initializer', [3, undefined], 'offering', [4, 'asFarAsItGot']]);
+    expect([journal.abandoned.map(({ id }) => id), journal.damaged]).toEqual([[5], 0]);
+    await keepOnly(home, journal, journal.steps);
+    expect((await readJournal(home, 'one'))?.steps).toEqual(journal.steps);
   });
 
   it.each([
@@ -92,10 +126,10 @@ describe('reading a journal', () => {
 
   it.each([
     ['the same header', NEWER],
-    ['another header', '{"format":2,"image":{"path":"/images/Pharo.image"}}\n'],
+    ['another header', '{"format":3,"image":{"path":"/images/Pharo.image"}}\n'],
   ])('refuses a newer format with %s, and leaves its file alone', async (_, text) => {
     const home = await homeWith({ newer: text });
-    await expect(readJournal(home, 'newer')).rejects.toThrow(/newer\.jsonl has format 2.*newer Pharo MCP/);
+    await expect(readJournal(home, 'newer')).rejects.toThrow(/newer\.jsonl has format 3.*newer Pharo MCP/);
     expect(await namesLeft(home)).toEqual([]);
     expect(await readFile(path.join(home, 'journals', 'newer.jsonl'), 'utf8')).toBe(text);
   });
@@ -139,10 +173,11 @@ describe('the journals that an image left', () => {
 });
 
 describe('trimming a journal', () => {
-  it('writes format 1 with only the kept changes', async () => {
+  it('keeps only the given steps, on offer', async () => {
     const { home, journal, file } = await open(`${FORMAT_1}{"torn`);
-    await keepOnly(home, journal, journal.changes.slice(2));
-    expect(await readFile(file, 'utf8')).toBe(`${LINES.toSpliced(1, 2).join('\n')}\n`);
+    await keepOnly(home, journal, journal.steps.slice(2));
+    const kept = await readJournal(home, 'one');
+    expect(kept).toMatchObject({ steps: journal.steps.slice(2), isOffered: true, damaged: 0 });
     expect(await readdir(path.dirname(file))).toEqual(['one.jsonl']);
   });
 
@@ -157,7 +192,7 @@ describe('trimming a journal', () => {
     const { home, journal, file } = await open(FORMAT_1);
     await mkdir(path.join(home, 'folder'));
     await symlink(path.join(home, 'folder'), `${file}.draft`);
-    await keepOnly(home, journal, journal.changes.slice(2));
+    await keepOnly(home, journal, journal.steps.slice(2));
     expect(await readFile(file, 'utf8')).toBe(FORMAT_1);
     expect(await readdir(path.dirname(file))).toEqual(['one.jsonl']);
   });

@@ -77,14 +77,22 @@ describe.skipIf(!livePharo)('after a crash of our own image', () => {
     const trigger = path.join(path.dirname(copy.image), 'armed');
     const hook = `noteCompilationOf: aMethod meta: isMeta
       (aMethod selector = #fatal and: [ ${quote(trigger)} asFileReference exists ]) ifTrue: [ Smalltalk exit: 9 ]`;
-    await client.print(`Note class compile: ${quote(hook)}. Note compile: 'fatal ^ 1'; compile: 'later ^ 2'`);
+    for (const source of [
+      `Note class compile: ${quote(hook)}`,
+      `Note compile: 'fatal ^ 1'`,
+      `Note compile: 'later ^ 2'`,
+    ]) {
+      await client.print(source);
+    }
     await writeFile(trigger, '');
     await kill(client);
 
     expect((await client.evaluate('Note selectors sorted')).text).toMatch(
-      /^#\(#answer #later\).*did not: Note>>fatal \(It ends/s,
+      /^#\(#answer #later\).*did not: #3 Note>>fatal \(It ends/s,
     );
-    expect((await client.call('recover-changes')).text).toMatch(/1 code change until .*: Note>>fatal$/);
+    expect((await client.call('recover-changes')).text).toMatch(
+      /1 code change until .*:\n {2}#3 Note>>fatal$/,
+    );
   });
 
   it('nothing is replayed onto another save', async () => {
@@ -112,8 +120,8 @@ describe.skipIf(!livePharo)('a frozen image', () => {
     expect((await client.call('restart-image')).text).toMatch(/^Restarted.*3 code changes came back/s);
     expect(await client.print('Note new answer')).toBe('42');
 
-    expect((await client.call('restart-image', { replay: false })).text).toContain(
-      'left 3 code changes unsaved',
+    expect((await client.call('restart-image', { replay: false })).text).toMatch(
+      /Left out, as asked: #1 package Sample, class Note, Note>>answer.*left 3 code changes unsaved/s,
     );
     expect(await client.print(hasNote)).toBe('false');
   });

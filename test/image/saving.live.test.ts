@@ -69,7 +69,8 @@ describe.skipIf(!livePharo)('saving', () => {
     await client.print(`Smalltalk saveAs: 'Other'`);
     const imagePath = path.join(path.dirname(copy.image), 'Other.image');
     expect(await client.image.runningImages()).toMatchObject([{ imagePath }]);
-    await client.evaluate(`(Object << #Note package: 'Sample') install. Smalltalk exit: 0`);
+    await client.print(`(Object << #Note package: 'Sample') install`);
+    await client.evaluate('Smalltalk exit: 0');
     expect(await client.print('{ Note. Smalltalk imageFile basename }')).toMatch(/Note.*'Other.image'/);
   });
 

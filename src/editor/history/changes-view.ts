@@ -7,7 +7,7 @@ import { type Change, type ChangeSet, changeSets, netChanges, subjectOf, textOf 
 import type { Services } from '../services';
 import { LiveTree } from '../live-tree';
 import { PERSON } from '../person';
-import { themeIcon } from '../tree';
+import { type Row, themeIcon } from '../tree';
 import { addressOf, titleOf, verbOf } from './presentation';
 
 const SCHEME = 'pharo-change';
@@ -16,15 +16,27 @@ const MAX_SETS = 1000;
 const MAX_CHANGES_SHOWN = 500;
 
 /** `id` is the change set's. `more` counts the changes that are not listed. */
-export type ChangeNode = { id: number } & ({ set: ChangeSet } | { change: Change } | { more: number });
+export type ChangeNode =
+  | ({ id: number } & ({ set: ChangeSet } | { change: Change } | { more: number }))
+  | (Row & { journal: string });
+
+/** The rows of ended runs whose code is in no image. */
+interface Waiting {
+  rows(): (Row & { journal: string })[];
+  onDidChange: vscode.Event<void>;
+}
 
 /** The change sets since the image was saved, and their diffs. */
 export class ChangesView extends LiveTree<ChangeNode> {
   /** The sides of the diffs that were opened, by digest. */
   private readonly texts = new Map<string, string>();
 
-  constructor(services: Services) {
+  constructor(
+    services: Services,
+    readonly waiting: Waiting,
+  ) {
     super('pharoMcp.changes', services);
+    this.add(waiting.onDidChange(() => this.redraw()));
     this.add(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         provideTextDocumentContent: ({ query }) =>
@@ -67,7 +79,13 @@ export class ChangesView extends LiveTree<ChangeNode> {
     );
   }
 
+  override async getChildren(node?: ChangeNode): Promise<ChangeNode[]> {
+    const children = await super.getChildren(node);
+    return node ? children : [...this.waiting.rows(), ...children];
+  }
+
   getTreeItem(node: ChangeNode): vscode.TreeItem {
+    if ('journal' in node) return node;
     if ('set' in node) return setItem(node.set);
     if ('more' in node) return { label: `and ${node.more} more` };
     const { id, change } = node;

@@ -60,7 +60,13 @@ async function idOf({ changes, log }: HistoryServices, argument: unknown): Promi
     label: literalLabel(titleOf(set)),
     description: literalLabel(`${set.who} · #${set.id}${set.undoneBy === null ? '' : ' · undone'}`),
   }));
-  if (items.length === 0) return void log.inform('No code has changed since the image was saved.');
+  if (items.length === 0) {
+    return void log.inform(
+      changes.waiting.rows().length > 0
+        ? 'This run has no change sets. Those of an earlier run are waiting in the Changes view.'
+        : 'No code has changed since the image was saved.',
+    );
+  }
   return (await vscode.window.showQuickPick(items, { title: 'Change Sets', matchOnDescription: true }))?.id;
 }
 

@@ -16,6 +16,7 @@ export class ImageView extends Tree {
     private readonly image: Supervisor,
     private readonly imageController: ImageController,
     private readonly endpoint: Endpoint,
+    private readonly waiting: { rows(): Row[]; onDidChange: vscode.Event<void> },
   ) {
     super('pharoMcp.image', [
       image.onDidChangeState,
@@ -23,10 +24,16 @@ export class ImageView extends Tree {
       imageController.onDidChangeLast,
       vscode.workspace.onDidGrantWorkspaceTrust,
       endpoint.onDidChangePort,
+      waiting.onDidChange,
     ]);
   }
 
   protected rows(): Row[] {
+    const [first, ...rest] = this.stateRows();
+    return first ? [first, ...this.waiting.rows(), ...rest] : [];
+  }
+
+  private stateRows(): Row[] {
     const { state } = this.image;
     const again = vscode.workspace.isTrusted ? launchLast(this.imageController.last, state) : [];
     if (state.kind === 'disconnected')

@@ -1,21 +1,27 @@
 import * as vscode from 'vscode';
 import {
   applyJournal,
+  changesOf,
   countChanges,
   discardJournal,
+  type Journal,
   listSubjects,
-  type UnsavedJournal,
-  unsavedJournals,
+  readJournal,
 } from '../../operations';
 import type { Commands } from '../commands';
-import { cancellable, confirmUnlessForced } from '../dialogs';
+import { cancellable, confirm, confirmUnlessForced, listed } from '../dialogs';
 import { PERSON } from '../person';
 import { literalLabel } from '../text';
 import type { Services } from '../services';
 import { SCHEME } from './notices';
 import { replayText } from './text';
+import type { WaitingChanges, WaitingRow } from './waiting-changes';
 
-export const recoveryCommands: Commands = {
+interface RecoveryServices extends Services {
+  waiting: WaitingChanges;
+}
+
+export const recoveryCommands: Commands<RecoveryServices> = {
   reviewChanges: {
     run: withJournal(async (_, { name, changes }) => {
       const side = (path: string) => vscode.Uri.from({ scheme: SCHEME, path, query: name });
@@ -30,16 +36,13 @@ export const recoveryCommands: Commands = {
     }),
   },
   applyChanges: {
-    run: withJournal(async ({ image, log }, journal, argument) => {
-      const detail = 'The image was saved after they were made, so they may replace newer code.';
-      const question = `Apply ${countChanges(journal.changes)}?`;
-      if (!journal.isOfThisSave && !(await confirmUnlessForced(argument, question, detail, 'Apply'))) return;
-      const replay = await cancellable('Applying changes', (signal) =>
-        applyJournal(image, journal, { ...PERSON, signal }),
-      );
-      if (replay === undefined) return;
-      log.inform(replayText(replay));
-      await closeReview(journal);
+    run: withJournal(async (services, journal) => {
+      await services.imageController.requireImage();
+      // Starting a lost image may itself bring these back.
+      await services.image.isAvailable();
+      const changeSets = await apply(services, journal.name);
+      if (changeSets) await apply(services, journal.name, changeSets);
+      if (!(await readJournal(services.image.home, journal.name))) await closeReview(journal);
     }),
   },
   discardChanges: {
@@ -52,13 +55,36 @@ export const recoveryCommands: Commands = {
   },
 };
 
-/** A review's buttons pass its address, which names the journal. Otherwise the person chooses among several. */
-function withJournal(run: (services: Services, journal: UnsavedJournal, argument: unknown) => Promise<void>) {
-  return async (services: Services, argument: unknown): Promise<void> => {
-    await services.imageController.requireImage();
-    const named = argument instanceof vscode.Uri && argument.scheme === SCHEME ? argument.query : undefined;
-    const journals = (await unsavedJournals(services.image, PERSON)).filter(
-      ({ name, changes }) => changes.length > 0 && (named === undefined || name === named),
+/** Given `forced` sets, replaces newer code with them. Otherwise answers the conflicts that the person wants forced. */
+async function apply(
+  { image, log }: Services,
+  name: string,
+  forced?: number[],
+): Promise<number[] | undefined> {
+  const journal = await readJournal(image.home, name);
+  if (!journal) return undefined;
+  const replay = await cancellable('Applying changes', (signal) =>
+    applyJournal(image, journal, { changeSets: forced, force: forced !== undefined }, { ...PERSON, signal }),
+  );
+  if (!replay) return undefined;
+  log.inform(replayText(replay));
+  const conflicts = replay.left.filter(({ isConflict }) => isConflict);
+  if (conflicts.length === 0) return undefined;
+  const question = `Replace newer code with ${countChanges(changesOf(conflicts.map(({ set }) => set)))}?`;
+  const detail = `${listed(conflicts.map(({ reason = '' }) => reason))}\n\nIf you cancel, they keep waiting.`;
+  return (await confirm(question, detail, 'Replace')) ? conflicts.map(({ set }) => set.id) : undefined;
+}
+
+/** A row names the journal, and so does the address of a review. Otherwise the person chooses among several. */
+function withJournal(
+  run: (services: RecoveryServices, journal: Journal, argument: unknown) => Promise<void>,
+) {
+  return async (services: RecoveryServices, argument: unknown): Promise<void> => {
+    const isReview = argument instanceof vscode.Uri && argument.scheme === SCHEME;
+    const named = isReview ? argument.query : (argument as Partial<WaitingRow> | null | undefined)?.journal;
+    if (named === undefined) await services.imageController.requireImage();
+    const journals = (await services.waiting.read()).filter(
+      ({ name }) => named === undefined || name === named,
     );
     if (journals.length === 0)
       return services.log.inform('No earlier run of this image left unsaved changes.');
@@ -74,7 +100,7 @@ function withJournal(run: (services: Services, journal: UnsavedJournal, argument
   };
 }
 
-async function closeReview({ name }: UnsavedJournal): Promise<void> {
+async function closeReview({ name }: Journal): Promise<void> {
   const { tabGroups } = vscode.window;
   const isReview = ({ input }: vscode.Tab) =>
     input instanceof vscode.TabInputTextDiff &&

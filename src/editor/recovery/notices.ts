@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import type { Supervisor } from '../../image/supervisor';
-import { unsavedJournals } from '../../operations';
 import { DisposableStore } from '../disposable-store';
 import type { Log } from '../log';
-import { PERSON } from '../person';
 import { changesAsText, noticeText } from './text';
+import type { WaitingChanges } from './waiting-changes';
 
 export const SCHEME = 'pharo-changes';
 
@@ -16,7 +15,7 @@ const OFFER = {
 
 /** Tells the person what became of unsaved changes, and serves the two sides of their review. */
 export class RecoveryNotices extends DisposableStore {
-  constructor(image: Supervisor, log: Log) {
+  constructor(image: Supervisor, log: Log, waiting: WaitingChanges) {
     super();
     this.add(
       image.notices.onDidPost((notice) =>
@@ -26,7 +25,7 @@ export class RecoveryNotices extends DisposableStore {
     this.add(
       vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
         async provideTextDocumentContent({ path, query }) {
-          const journal = (await unsavedJournals(image, PERSON)).find(({ name }) => name === query);
+          const journal = (await waiting.read()).find(({ name }) => name === query);
           return changesAsText(journal?.changes ?? [], path === '/before' ? 'before' : 'after');
         },
       }),

@@ -1,8 +1,15 @@
 import { describeClass } from '../../code';
 import { asComment } from '../../common/notation';
 import { withLf } from '../../common/text';
-import { count } from '../../common/wording';
-import { type Change, countChanges, type RecoveryNotice, type Replay, subjectOf } from '../../operations';
+import { count, someOf } from '../../common/wording';
+import {
+  type Change,
+  changesOf,
+  countChanges,
+  type RecoveryNotice,
+  type Replay,
+  subjectOf,
+} from '../../operations';
 import { describeReplay } from '../../tools/format/recovery';
 
 /** A notice as a person reads it. A toast shows the first line, and the log has the rest. */
@@ -20,9 +27,17 @@ export function noticeText(notice: RecoveryNotice): string {
 }
 
 export function replayText(replay: Replay): string {
-  const { applied, left } = replay;
+  const { applied, missing } = replay;
+  const left = changesOf(replay.left.map(({ set }) => set));
   const summary = `${countChanges(applied)} came back${left.length > 0 ? `, and ${count(left.length)} did not` : ''}.`;
-  return `${summary}\n${describeReplay(replay)}`;
+  const lost =
+    missing.length > 0
+      ? ` Not restored: ${someOf(
+          missing.map(({ subject }) => subject),
+          2,
+        )}.`
+      : '';
+  return `${summary}${lost}\n${describeReplay(replay)}`;
 }
 
 /** One side of a diff of these changes. Both sides have the same headings, which keeps them aligned. */

@@ -145,6 +145,15 @@ PharoMcpBridge >> description [
 		  'journal' -> journal name } asDictionary
 ]
 
+{ #category : 'private' }
+PharoMcpBridge >> finishSave: isElsewhere [
+	"A save under another name moves the image there. A backup is no save of this image."
+
+	PharoMcpPlatform isBackingUp ifTrue: [ ^ self captureTranscript ].
+	isElsewhere ifTrue: [ self replaceJournal ].
+	self announceSave
+]
+
 { #category : 'starting and stopping' }
 PharoMcpBridge >> followCode [
 
@@ -162,7 +171,7 @@ PharoMcpBridge >> forgetLastSession [
 	workers := watchdog guarded reject: [ :each | each survivesSave ].
 	workers do: [ :each | each discard ].
 	listener ifNotNil: [ listener close ].
-	journal ifNotNil: [ journal delete ].
+	journal ifNotNil: [ journal deleteIfSaved ].
 	listener := launchId := isHeadless := journal := nil.
 	^ workers
 ]
@@ -273,6 +282,17 @@ PharoMcpBridge >> registry [
 ]
 
 { #category : 'private' }
+PharoMcpBridge >> renewJournal [
+	"While I am stopped I hear of no save, nor that a saved image has opened."
+
+	journal ifNotNil: [
+		(journal isOfThisRun and: [ journal saveId = self saveId ]) ifTrue: [ ^ self ].
+		journal isOfThisRun ifFalse: [ isHeadless := nil ].
+		journal deleteIfSaved ].
+	self beginJournal
+]
+
+{ #category : 'private' }
 PharoMcpBridge >> reopenEnding: workers [
 	"Start again, unless a client launched this image: that client upgrades and starts me itself. Then end the requests that were saved."
 
@@ -282,6 +302,13 @@ PharoMcpBridge >> reopenEnding: workers [
 	saver := workers detect: [ :each | each process == Processor activeProcess ] ifNone: [ nil ].
 	(workers copyWithout: saver) do: [ :each | each end ].
 	saver ifNotNil: [ Processor terminateActive ]
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> replaceJournal [
+
+	journal delete.
+	self beginJournal
 ]
 
 { #category : 'saving' }
@@ -299,17 +326,20 @@ PharoMcpBridge >> reportFailedSave [
 PharoMcpBridge >> resumeAfterSave: isImageStarting [
 	"The guards are off during a save, and my deferred action turns them on again. In case an earlier action fails, they also return after 5 s."
 
-	| workers |
+	| workers isElsewhere |
 	savingUntil := PharoMcpClock milliseconds + 5000.
+	isElsewhere := false.
 	(isImageStarting not and: [ journal isNotNil ]) ifTrue: [
 		(PharoMcpPlatform hasSavedSince: journal saveId)
-			ifTrue: [ journal delete. self beginJournal ]
+			ifTrue: [ journal isOfThisFile ifTrue: [ self replaceJournal ] ifFalse: [ isElsewhere := true ] ]
 			ifFalse: [ self reportFailedSave ] ].
 	workers := isImageStarting ifTrue: [ self forgetLastSession ] ifFalse: [ #( ) ].
 	SessionManager default addDeferredStartupAction: [
 		SessionManager default currentSession executeDeferredStartupActions: isImageStarting.
 		savingUntil := 0.
-		isImageStarting ifTrue: [ self reopenEnding: workers ] ifFalse: [ self announceSave ] ]
+		isImageStarting
+			ifTrue: [ self reopenEnding: workers ]
+			ifFalse: [ self finishSave: isElsewhere ] ]
 ]
 
 { #category : 'saving' }
@@ -339,7 +369,7 @@ PharoMcpBridge >> startServing [
 
 	| description |
 	warnings := nil.
-	journal ifNil: [ self beginJournal ].
+	self renewJournal.
 	self followCode.
 	self try: [ PharoMcpSignalStack install ] orWarn: 'A VM before 10.3.2 may end when many calls come at once.'.
 	description := self description.

@@ -59,6 +59,12 @@ PharoMcpChange >> before [
 ]
 
 { #category : 'accessing' }
+PharoMcpChange >> changeSet [
+
+	^ changeSet
+]
+
+{ #category : 'accessing' }
 PharoMcpChange >> changeSet: anId [
 
 	changeSet := anId

@@ -1,7 +1,7 @@
 "
-I append every change since the image was saved to a file outside the image, as it happens, so that a crash loses no code. My file is for one run of one save of one image, and only I write to it.
+I append every change since the image was saved to a file outside the image, so that a crash loses no code. My file is for one run of one save of one image, and only I write to it.
 
-It holds a line of JSON for its header, then one for each `PharoMcpChange`. If the disk is full I keep the changes and try again.
+It holds a line of JSON for its header, then one for each record. The changes of a request stand between a `begin` and an `end`, which is written before the request is answered. If the disk is full I keep the records and try again.
 "
 Class {
 	#name : 'PharoMcpJournal',
@@ -10,8 +10,13 @@ Class {
 		'file',
 		'header',
 		'unwritten',
+		'unwrittenChanges',
 		'lock',
-		'problem'
+		'problem',
+		'session',
+		'fileSize',
+		'openSets',
+		'initializers'
 	],
 	#category : 'PharoMcp-Bridge-Recovery',
 	#package : 'PharoMcp-Bridge',
@@ -26,25 +31,48 @@ PharoMcpJournal class >> in: aDirectory after: aSaveId [
 
 { #category : 'writing' }
 PharoMcpJournal >> add: aChange [
+	"The rest of an all-or-none request can wait for its end, since it counts only then."
 
-	| line |
-	line := PharoMcpJsonWriter toBytes: aChange asJson.
-	lock critical: [ unwritten add: line ].
-	self flush
+	| request isFirst |
+	request := PharoMcpJob current ifNotNil: [ :job | job isFinished ifFalse: [ job request ] ].
+	isFirst := request isNotNil and: [ self begin: aChange changeSet for: request ].
+	self enqueue: aChange asJson.
+	unwrittenChanges := unwrittenChanges + 1.
+	initializers noteChange: aChange.
+	(isFirst or: [ request isNil or: [ request isAllOrNone not ] ]) ifTrue: [ self flush ]
+]
+
+{ #category : 'writing' }
+PharoMcpJournal >> addRecord: aDictionary [
+
+	self enqueue: aDictionary; flush
 ]
 
 { #category : 'private' }
 PharoMcpJournal >> append: bytes [
 	"The VM does not report a failed flush, so measure the file, and leave no part of a line in it."
 
-	| stream start |
+	| stream start all |
 	stream := (File named: file fullName) openForWrite.
 	[
 	start := stream size.
-	[ stream position: start; nextPutAll: bytes , #[ 10 ]; flush ] on: Error do: [ :error | error return ].
-	file size = (start + bytes size + 1) ifFalse: [
+	all := start = 0 ifTrue: [ (PharoMcpJsonWriter toBytes: header) , #[ 10 ] , bytes ] ifFalse: [ bytes ].
+	[ stream position: start; nextPutAll: all; flush ] on: Error do: [ :error | error return ].
+	file size = (start + all size) ifFalse: [
 		stream truncate: start.
-		Error signal: 'the disk is full' ] ] ensure: [ stream close ]
+		Error signal: 'the disk is full' ].
+	fileSize := start + all size ] ensure: [ stream close ]
+]
+
+{ #category : 'private' }
+PharoMcpJournal >> begin: anId for: aRequest [
+	"Answer whether this is the request's first change."
+
+	lock critical: [
+		(openSets includesKey: aRequest) ifTrue: [ ^ false ].
+		openSets at: aRequest put: anId ].
+	self enqueue: { #kind -> #begin. #set -> anId. #label -> aRequest label. #isAllOrNone -> aRequest isAllOrNone } asDictionary.
+	^ true
 ]
 
 { #category : 'writing' }
@@ -55,11 +83,67 @@ PharoMcpJournal >> delete [
 ]
 
 { #category : 'writing' }
+PharoMcpJournal >> deleteIfSaved [
+	"I was saved inside the image. My file is still needed if this is a copy of that image, or if my run went on writing."
+
+	[ (self isOfThisFile and: [ file exists and: [ file size = fileSize ] ]) ifTrue: [ self delete ] ]
+		on: Error
+		do: [ :error | error return ]
+]
+
+{ #category : 'private' }
+PharoMcpJournal >> enqueue: aDictionary [
+	"A chain of arrays, newest first, still works if the change at hand has broken Pharo's collections."
+
+	| line |
+	line := PharoMcpJsonWriter toBytes: aDictionary.
+	lock critical: [ unwritten := { line. unwritten } ]
+]
+
+{ #category : 'writing' }
+PharoMcpJournal >> finish: aRequest outcome: aDictionary [
+	"Send this once the history has closed the request's change set, or rolled it back."
+
+	| isRolledBack |
+	isRolledBack := aRequest isAllOrNone and: [ (aDictionary includesKey: #failure) and: [ (aDictionary includesKey: #changeSet) not ] ].
+	(lock critical: [ openSets removeKey: aRequest ifAbsent: [ nil ] ]) ifNotNil: [ :id |
+		self enqueue: { #kind -> #end. #set -> id. #isRolledBack -> isRolledBack. #label -> (self labelOfSet: id) } asDictionary ].
+	(initializers runBy: aRequest failed: (aDictionary includesKey: #failure)) do: [ :each |
+		isRolledBack ifFalse: [ self enqueue: { #kind -> #initializer. #className -> each name } asDictionary ] ].
+	self flush
+]
+
+{ #category : 'writing' }
 PharoMcpJournal >> flush [
 
-	unwritten ifEmpty: [ ^ self ].
+	unwritten ifNil: [ ^ self ].
 	lock critical: [
 		[ self writeAll. problem := nil ] on: Error do: [ :error | problem := PharoMcpFailure describe: error ] ]
+]
+
+{ #category : 'accessing' }
+PharoMcpJournal >> initializers [
+
+	^ initializers
+]
+
+{ #category : 'testing' }
+PharoMcpJournal >> isOfThisFile [
+
+	^ (header at: 'imagePath') = Smalltalk imagePath
+]
+
+{ #category : 'testing' }
+PharoMcpJournal >> isOfThisRun [
+
+	^ session == Smalltalk session
+]
+
+{ #category : 'private' }
+PharoMcpJournal >> labelOfSet: anId [
+	"An undo gets its label only at its end."
+
+	^ [ ((PharoMcpBridge default history setWithId: anId) asJsonWithUpTo: 0) at: #label ] on: Error do: [ :error | error return: nil ]
 ]
 
 { #category : 'accessing' }
@@ -73,7 +157,7 @@ PharoMcpJournal >> problem [
 	"Answer why some changes are not on disk, or nil."
 
 	^ problem ifNotNil: [
-		  unwritten size printString , ' code changes could not be written to the journal (' , problem
+		  unwrittenChanges printString , ' code changes could not be written to the journal (' , problem
 		  , '), so a crash would lose them. Free some disk space, or save the image.' ]
 ]
 
@@ -87,16 +171,30 @@ PharoMcpJournal >> saveId [
 PharoMcpJournal >> setDirectory: aDirectory save: aSaveId [
 
 	file := aDirectory / (UUID new asString , '.jsonl').
-	header := { 'format' -> 1. 'imagePath' -> Smalltalk imagePath. 'save' -> aSaveId } asDictionary.
-	unwritten := OrderedCollection new.
-	lock := Mutex new
+	header := { 'format' -> 2. 'imagePath' -> Smalltalk imagePath. 'save' -> aSaveId. 'isHeadless' -> PharoMcpPlatform isHeadless } asDictionary.
+	unwrittenChanges := 0.
+	lock := Mutex new.
+	session := Smalltalk session.
+	openSets := IdentityDictionary new.
+	initializers := PharoMcpInitializerWatch new
 ]
 
 { #category : 'private' }
 PharoMcpJournal >> writeAll [
 
-	(file exists and: [ file size > 0 ]) ifFalse: [ self append: (PharoMcpJsonWriter toBytes: header) ].
-	[ unwritten notEmpty ] whileTrue: [
-		self append: unwritten first.
-		unwritten removeFirst ]
+	| size bytes link |
+	size := 0.
+	link := unwritten ifNil: [ ^ self ].
+	[ link isNil ] whileFalse: [
+		size := size + link first size + 1.
+		link := link second ].
+	bytes := ByteArray new: size withAll: 10.
+	link := unwritten.
+	[ link isNil ] whileFalse: [
+		bytes replaceFrom: size - link first size to: size - 1 with: link first startingAt: 1.
+		size := size - link first size - 1.
+		link := link second ].
+	self append: bytes.
+	unwritten := nil.
+	unwrittenChanges := 0
 ]

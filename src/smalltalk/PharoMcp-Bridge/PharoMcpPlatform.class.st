@@ -91,6 +91,13 @@ PharoMcpPlatform class >> hasUIProcess [
 ]
 
 { #category : 'system' }
+PharoMcpPlatform class >> isBackingUp [
+	"Send this from a deferred startup action, which runs in the process that saves. For the length of a backup, the image goes by the backup's path."
+
+	^ (thisContext findContextSuchThat: [ :each | each selector == #backupImageInFileNamed: ]) isNotNil
+]
+
+{ #category : 'system' }
 PharoMcpPlatform class >> isHeadless [
 	"A current VM passes --headless even when it opens a window, so Smalltalk isHeadless is always true.
 	Only Pharo 14's isInteractive knows that, and there the other is deprecated."

@@ -29,7 +29,8 @@ PharoMcpRegistry >> add: aDefinition as: aKind [
 	entry := PharoMcpRegistryEntry on: aDefinition as: aKind declaredBy: nil.
 	self change: [
 		added := (added reject: [ :each | each key = entry key ]) , { entry key -> entry } asDictionary.
-		removed := removed copyWithout: entry key ]
+		removed := removed copyWithout: entry key ].
+	self journal: [ PharoMcpOfferingRecord adding: entry ]
 ]
 
 { #category : 'accessing' }
@@ -149,6 +150,14 @@ PharoMcpRegistry >> isOffered [
 ]
 
 { #category : 'private' }
+PharoMcpRegistry >> journal: aBlock [
+
+	| bridge |
+	bridge := PharoMcpBridge default.
+	(self == bridge registry and: [ bridge isRunning ]) ifTrue: [ bridge journal addRecord: aBlock value asJson ]
+]
+
+{ #category : 'private' }
 PharoMcpRegistry >> jsonOf: aKind [
 
 	^ ((self entriesOf: aKind) values sorted: [ :a :b | a name <= b name ]) collect: [ :each | each asJson ]
@@ -234,7 +243,8 @@ PharoMcpRegistry >> remove: aKind named: aName [
 	key := PharoMcpRegistryEntry keyOf: aKind named: aName.
 	self change: [
 		added := added reject: [ :each | each key = key ].
-		removed := removed copyWith: key ]
+		removed := removed copyWith: key ].
+	self journal: [ PharoMcpOfferingRecord action: #remove kind: aKind name: aName ]
 ]
 
 { #category : 'private' }
@@ -252,7 +262,8 @@ PharoMcpRegistry >> restore: aKind named: aName [
 	key := PharoMcpRegistryEntry keyOf: aKind named: aName.
 	self change: [
 		added := added reject: [ :each | each key = key ].
-		removed := removed copyWithout: key ]
+		removed := removed copyWithout: key ].
+	self journal: [ PharoMcpOfferingRecord action: #restore kind: aKind name: aName ]
 ]
 
 { #category : 'initialization' }

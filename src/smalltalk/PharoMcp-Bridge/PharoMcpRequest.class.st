@@ -27,6 +27,7 @@ PharoMcpRequest >> answer: outcome [
 	"Before a request is acknowledged, its changes are in the journal and its tools in the list."
 
 	PharoMcpBridge default history finish: self outcome: outcome.
+	PharoMcpBridge default journal ifNotNil: [ :journal | journal finish: self outcome: outcome ].
 	PharoMcpBridge default registry refresh.
 	PharoMcpBridge default journal ifNotNil: [ :journal |
 		journal flush problem ifNotNil: [ :problem | outcome at: #unjournaled put: problem ] ].
@@ -65,9 +66,8 @@ PharoMcpRequest >> beAllOrNone [
 
 { #category : 'accessing' }
 PharoMcpRequest >> changeSetKey [
-	"Recovery sends one request for each change. Those from the same set get the same key, and so form one set again."
 
-	^ self earlierChangeSet = 0 ifTrue: [ self ] ifFalse: [ ((parameters at: 'change') at: 'who') -> self earlierChangeSet ]
+	^ self
 ]
 
 { #category : 'accessing' }
@@ -78,9 +78,9 @@ PharoMcpRequest >> connection [
 
 { #category : 'accessing' }
 PharoMcpRequest >> earlierChangeSet [
-	"Answer the id that a replayed change's set had, or 0."
+	"Answer the id that a replayed change set had, or 0."
 
-	^ (parameters at: 'change' ifAbsent: [ ^ 0 ]) at: 'set' ifAbsent: [ 0 ]
+	^ parameters at: 'earlierSet' ifAbsent: [ 0 ]
 ]
 
 { #category : 'accessing' }
@@ -99,7 +99,7 @@ PharoMcpRequest >> isAllOrNone [
 PharoMcpRequest >> label [
 	"Answer a few words for my change set."
 
-	^ (parameters at: 'source' ifAbsent: [ ^ name ]) withSeparatorsCompacted trimBoth truncateWithElipsisTo: 60
+	^ (parameters at: 'source' ifAbsent: [ ^ parameters at: 'earlierLabel' ifAbsent: [ name ] ]) withSeparatorsCompacted trimBoth truncateWithElipsisTo: 60
 ]
 
 { #category : 'accessing' }

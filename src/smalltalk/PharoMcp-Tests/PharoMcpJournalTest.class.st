@@ -13,6 +13,12 @@ Class {
 }
 
 { #category : 'helpers' }
+PharoMcpJournalTest >> changes [
+
+	^ self lines select: [ :each | each includesKey: 'after' ]
+]
+
+{ #category : 'helpers' }
 PharoMcpJournalTest >> lines [
 
 	^ (directory / 'journals' / (journal name , '.jsonl')) contents lines collect: [ :each | PharoMcpJsonReader fromString: each ]
@@ -42,7 +48,7 @@ PharoMcpJournalTest >> testKeepsWhatItCouldNotWrite [
 	self assert: (journal problem beginsWith: '2 code changes could not be written').
 	(directory / 'journals') ensureCreateDirectory.
 	self assert: journal flush problem isNil.
-	self assert: self lines size equals: 3
+	self assert: self changes size equals: 2
 ]
 
 { #category : 'tests' }
@@ -60,7 +66,7 @@ PharoMcpJournalTest >> testReplayingBringsTheCodeBack [
 	(self defineJar: #( lid )) compile: 'label ^ ' , text printString.
 	recorder stop.
 	self jar package removeFromSystem.
-	self lines allButFirst do: [ :each | (PharoMcpChange fromJson: each) apply ].
+	(PharoMcpReplay of: self changes) apply.
 	self assert: (self jar new perform: #label) equals: text.
 	self assert: self jar instVarNames asArray equals: #( lid )
 ]
@@ -69,5 +75,5 @@ PharoMcpJournalTest >> testReplayingBringsTheCodeBack [
 PharoMcpJournalTest >> testStartsWithItsFormatAndSave [
 
 	self defineJar: #(  ).
-	self assert: { self lines first at: 'format'. self lines first at: 'save' } equals: #( 1 'save-1' )
+	self assert: { self lines first at: 'format'. self lines first at: 'save' } equals: #( 2 'save-1' )
 ]

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { someOf } from '../../common/wording';
+import { restartImage } from '../../operations';
 import { defineTool } from '../define';
 
 export const imagesTools = [
@@ -35,10 +36,14 @@ export const imagesTools = [
     title: 'Restart the image',
     description:
       'End a frozen or damaged headless image and start it from its last save. Code changes come back; other objects do not.',
-    input: { replay: z.boolean().optional().describe('False leaves the unsaved code changes out') },
+    input: {
+      replay: z.boolean().optional().describe('False leaves the unsaved code changes out'),
+      only: z.array(z.number()).optional().describe('Change sets to replay'),
+      without: z.array(z.number()).optional().describe('Change sets to leave out'),
+    },
     readOnly: false,
-    async run({ replay }, { image }) {
-      await image.restart({ replay });
+    async run(choice, { image }) {
+      await restartImage(image, choice);
       return 'Restarted.';
     },
   }),

@@ -13,19 +13,24 @@ export const recoveryTools = [
     input: {
       action: z.enum(['list', 'apply', 'discard']).optional(),
       journal: z.string().optional().describe('An id from the list. Needed if there are several'),
+      changeSets: z.array(z.number()).optional().describe('Only these'),
+      force: z.boolean().optional().describe('Apply over newer code'),
     },
     readOnly: false,
-    async run({ action = 'list', journal: id }, { image }, context) {
+    async run({ action = 'list', journal: id, changeSets, force }, { image }, context) {
       const all = await unsavedJournals(image, context);
       if (all.length === 0) return 'No earlier run of this image left unsaved changes.';
-      const list = page('Unsaved changes, oldest first:', all.map(describeJournal));
+      const list = page('Unsaved changes, oldest first:', all.flatMap(describeJournal));
       if (action === 'list') return list;
 
       const [journal, another] = all.filter((each) => id === undefined || idOf(each) === id);
       if (!journal || another) throw new Error(`Name one of these as journal. ${list}`);
-      if (action === 'apply') return describeReplay(await applyJournal(image, journal, context));
-      await discardJournal(image, journal);
-      return `Discarded ${countChanges(journal.changes)}.`;
+      if (action === 'apply') {
+        const replay = await applyJournal(image, journal, { changeSets, force }, context);
+        const hasConflict = replay.left.some(({ isConflict }) => isConflict);
+        return describeReplay(replay) + (hasConflict ? ' With force, they replace the newer code.' : '');
+      }
+      return `Discarded ${countChanges(await discardJournal(image, journal, changeSets))}.`;
     },
   }),
 ];

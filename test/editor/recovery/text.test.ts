@@ -21,7 +21,10 @@ test('a person is offered unsaved changes without the name of a tool', () => {
 test('the toast after a restart says that a change did not come back', () => {
   const replay = {
     applied: [change, change],
-    left: [{ change, reason: 'No.' }],
+    left: [{ set: { kind: 'changeSet' as const, id: 3, changes: [change] }, reason: 'No.' }],
+    restored: [],
+    missing: [],
+    abandoned: [],
     damaged: 0,
     isJournaled: true,
   };
