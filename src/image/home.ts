@@ -8,7 +8,7 @@ import { asStringLiteral } from '../common/notation';
 import { moveFile } from './busy-files';
 
 /** What of `src/smalltalk` goes into an image. */
-export const SHIPPED = ['boot.st', 'launch.st', 'PharoMcp-Bridge', 'PharoMcp-Kit'];
+export const SHIPPED = ['boot.st', 'launch.st', 'receivers.txt', 'PharoMcp-Bridge', 'PharoMcp-Kit'];
 
 /** The owner-only folder where clients and images meet. */
 export function defaultHome(): string {

@@ -10,6 +10,8 @@ export interface EvaluateRequest {
   maxCharacters?: number;
   /** Has the image keep a printed result for `inspect`, as it does an inspected one. */
   withHandle?: true;
+  /** Whether to run in the UI process of an image with a window. Absent, the bridge guesses. */
+  inUI?: boolean;
   /** The file that the source is in. Source that says `thisFile` finds its FileReference there. */
   path?: string;
 }
@@ -27,13 +29,13 @@ export type Evaluation = Located<Printed>;
 /** Rejects only if there is no image, or it was lost. */
 export async function evaluate(
   image: Supervisor,
-  { source, mode, timeoutSeconds, maxCharacters = 50_000, withHandle, path }: EvaluateRequest,
+  { source, mode, timeoutSeconds, maxCharacters = 50_000, withHandle, inUI, path }: EvaluateRequest,
   context: CallContext,
 ): Promise<Evaluation> {
   const thisFile = /\bthisFile\b/.test(source) ? path : undefined;
   const outcome = await image.request(
     'evaluate',
-    { source: withoutMark(source), mode, maxCharacters, withHandle, thisFile },
+    { source: withoutMark(source), mode, maxCharacters, withHandle, inUI, thisFile },
     { ...context, seconds: timeoutSeconds },
   );
   return located(source, outcome);

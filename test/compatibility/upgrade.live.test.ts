@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { runningImages } from '../../src/image/descriptors';
@@ -166,7 +166,11 @@ test.skipIf(!livePharo)(
   'pasting the attach line upgrades a running bridge of version 0.1',
   async () => {
     const copy = await freshCopy();
-    const old = await attached(copy, '', { smalltalkDir: join(await buildReleased(), 'src/smalltalk') });
+    // Today's client installs the old sources, and expects one file that they lack.
+    const oldSources = join(dirname(copy.image), 'old');
+    await cp(join(await buildReleased(), 'src/smalltalk'), oldSources, { recursive: true });
+    await writeFile(join(oldSources, 'receivers.txt'), '');
+    const old = await attached(copy, '', { smalltalkDir: oldSources });
     await old.print(`salutation := 'Hello, '. ${OFFERINGS}`);
     await old.print(`(Object << #Jar package: 'Pantry') install`);
     await old.print(`Jar compile: 'flavour ^ #plum'`);

@@ -1,32 +1,124 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { attached, freshCopy } from '../support/fresh-images';
+import { attached, freshCopy, launched } from '../support/fresh-images';
 import { quote } from '../support/live';
 import { livePharo } from '../support/pharo';
 
 /** Each test alters a real image before the bridge loads, in ways in which versions differ. */
 async function alteredBy(...statements: string[]) {
   const before = statements.map((each) => `Smalltalk compiler evaluate: ${quote(each)}. `).join('');
-  const client = await attached(await freshCopy(), before);
+  const copy = await freshCopy();
+  const client = await attached(copy, before);
   const { state } = client.image;
-  return { ...client, warnings: 'info' in state ? state.info.warnings : undefined };
+  return { ...client, copy, warnings: 'info' in state ? state.info.warnings : undefined };
 }
 
 const remove = (name: string) => `Smalltalk globals removeKey: #${name} ifAbsent: [ ]`;
 const define = (name: string, superclass: string) =>
   `Smalltalk globals at: #${name} ifAbsent: [ (${superclass} << #${name} package: 'Altered') install ]`;
 const compile = (className: string, source: string) => `${className} compile: ${quote(source)}`;
+const rename = (className: string, selector: string, newSelector: string) =>
+  `${className} compile: ((${className} >> #${selector}) getSourceReplacingSelectorWith: #${newSelector}).
+  ${className} removeSelector: #${selector}`;
+const removeEverywhere = (selector: string) => `#${selector} implementors do: #removeFromSystem`;
+const off = (feature: string, lack: string) =>
+  `The feature '${feature}' is off, as this image lacks ${lack}.`;
 
 describe.skipIf(!livePharo)('other versions of Pharo', () => {
-  it('starts with a warning for each part that cannot, and refuses only the tool that lacks a class', async () => {
+  it('switches nothing off in the image as it comes, nor once that is saved', async () => {
+    const copy = await freshCopy();
+    const client = await launched(copy);
+    expect((await client.call('system-info')).text).not.toContain('Note:');
+    expect((await client.evaluate('3 + 4', { inUI: true })).text).toMatch(/^7/);
+    const needs = await client.print(`(PharoMcpBridge default features needs at: 'Debugging') printString`);
+    expect(needs).toContain('Context>>tempNamed:');
+
+    await client.print('Context removeSelector: #tempNamed:');
+    await client.call('save-image');
+    await client.image.dispose();
+    const reopened = await launched(copy);
+    expect((await reopened.call('system-info')).text).toContain(off('Debugging', 'Context>>tempNamed:'));
+  });
+
+  it('starts with a warning for each part that cannot, and refuses only what lacks a class', async () => {
     const client = await alteredBy(...['PackageTagRenamed', 'Transcript', 'ReAbstractRule'].map(remove));
     expect(client.warnings).toEqual([
+      off('Checking', 'ReAbstractRule'),
+      off('Following changes', 'PackageTagRenamed'),
+      off('Transcript', 'Transcript'),
       expect.stringMatching(/^Code changes cannot be followed.*PackageTagRenamed/),
       expect.stringMatching(/^What code writes to the Transcript/),
     ]);
     expect(await client.print('3 + 4')).toBe('7');
     const { failure } = await client.image.request('critique', { className: 'Point' }, { who: 'test' });
-    expect(failure?.message).toBe('Critiques need ReAbstractRule, which this image lacks.');
+    expect(failure?.message).toBe(off('Checking', 'ReAbstractRule'));
     expect((await client.code.image())?.gaps.size).toBe(0);
+  });
+
+  it('switches off each feature whose selector is gone, though another class still has it', async () => {
+    const client = await alteredBy(
+      rename('Context', 'tempNames', 'namesOfTemps'),
+      rename('MCPackageLoader', 'warnAboutErrors:', 'tellOfErrors:'),
+      rename('Metacello', 'onConflict:', 'whenInConflict:'),
+      removeEverywhere('model:pullUp:from:'),
+      remove('TestTookTooMuchTime'),
+    );
+    expect(await client.print('#tempNames implementors notEmpty')).toBe('true');
+    const temporaries = 'Context>>tempNames or Context>>temporaryVariableNames';
+    expect(client.warnings).toEqual([
+      off('Debugging', temporaries),
+      off('Loading projects', 'Metacello>>onConflict:'),
+      off('Project', 'MCPackageLoader>>warnAboutErrors:'),
+      expect.stringMatching(/^The feature 'Refactoring push-up' is off, .*>>model:pullUp:from:\.$/),
+      off('Testing', temporaries),
+      'Some requests may go wrong, as this image lacks TestTookTooMuchTime.',
+    ]);
+    expect((await client.call('system-info')).text).toContain(`Note: ${off('Debugging', temporaries)}`);
+
+    const refused = await client.call('debug', {
+      action: 'start',
+      expression: 'Smalltalk at: #Ran put: true. 1 / 0',
+    });
+    expect(refused).toEqual({
+      isError: true,
+      text: expect.stringContaining(off('Debugging', temporaries)) as string,
+    });
+    expect(await client.print('Smalltalk globals includesKey: #Ran')).toBe('false');
+
+    await client.print(`(Object << #Lower package: 'Altered') install compile: 'one ^ 1'`);
+    const one = { className: 'Lower', selector: 'one', packages: ['Altered'] };
+    const pushed = await client.call('refactor', { kind: 'push-up', ...one });
+    expect(pushed.text).toContain("The feature 'Refactoring push-up' is off");
+    expect((await client.call('refactor', { kind: 'rename-method', newName: 'uno', ...one })).text).toContain(
+      'uno',
+    );
+
+    await client.print(`PharoMcpBridge default features insistOn: 'Testing'`);
+    expect((await client.call('run-tests', { className: 'PointTest' })).isError).toBe(false);
+
+    // Each connection checks again.
+    await client.print(`Context compile: 'tempNames ^ self namesOfTemps'`);
+    const { value } = await client.image.request('hello', {}, { who: 'test' });
+    expect(value?.info.warnings.join()).not.toContain('Debugging');
+  });
+
+  it('shows the variables of a frame after the renamings of Pharo 14', async () => {
+    const client = await alteredBy(
+      rename('Context', 'tempNames', 'temporaryVariableNames'),
+      `(Context methods select: [ :each | each sendsSelector: #tempNames ]) do: [ :each |
+        Context compile: (each sourceCode copyReplaceAll: 'self tempNames' with: 'self temporaryVariableNames') ]`,
+    );
+    expect(client.warnings).toEqual([]);
+    const stopped = await client.call('debug', {
+      action: 'start',
+      expression: '| answer | answer := 6 * 7. self halt',
+    });
+    expect(stopped.text).toMatch(/answer.*42/);
+
+    await client.print(`(TestCase << #AlteredTest package: 'Altered') install
+      compile: 'testIt | answer | answer := 6 * 7. self assert: answer odd'`);
+    expect((await client.call('run-tests', { className: 'AlteredTest' })).text).toMatch(/answer = 42/);
   });
 
   it('follows the changes that Pharo 14 makes to sessions, dialogs and source files', async () => {
@@ -40,6 +132,11 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
         SessionManager compile: 'unregisterClassNamed: aName
           (self hasRegistered: aName) ifFalse: [ self error: aName ].
           self unregisterHandler: aName' ]`,
+      compile(
+        'SourceFile',
+        "fullName ^ Smalltalk imageDirectory basename , '/' , path asFileReference basename",
+      ),
+      compile('SourceFile', 'potentialLocations ^ { FileLocator temp. Smalltalk imageDirectory parent }'),
       ...['SourceFiles', 'ProvideAnswerNotification', 'ClassRepackaged'].map(remove),
     );
     expect(client.warnings).toEqual([]);
@@ -51,6 +148,26 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
     expect(told).toEqual({ isError: false, text: expect.stringContaining('Half way') as string });
 
     expect((await client.code.image())?.gaps.size).toBe(0);
+  });
+
+  it('asks why a class cannot be loaded in the way that Pharo 14 takes', async () => {
+    const client = await alteredBy(
+      compile('MCClassDefinition', "loadWithLoader: aLoader Error signal: 'Asked by ' , aLoader class name"),
+    );
+    const directory = path.dirname(client.copy.image);
+    await mkdir(path.join(directory, 'Clash'));
+    await writeFile(path.join(directory, 'Clash/package.st'), "Package { #name : 'Clash' }");
+    await writeFile(
+      path.join(directory, 'Clash/clash.class.st'),
+      "Class { #name : 'clash', #superclass : 'Object', #category : 'Clash', #package : 'Clash' }",
+    );
+    const packages = [{ name: 'Clash', keys: ['clash'] }];
+    const { failure } = await client.image.request(
+      'importPackages',
+      { directory, packages },
+      { who: 'test' },
+    );
+    expect(failure?.message).toMatch(/^Pharo cannot define clash.*Asked by MCPackageLoader/);
   });
 
   it('neither reports nor rewrites its own use of what a later version deprecates', async () => {

@@ -30,6 +30,18 @@ describe.skipIf(!livePharo || !hasDisplay)('an image with a window', () => {
       expect(await client.print(`{ box isInWorld. ${inUI}. ${uiProcesses} }`)).toBe('#(true true 1)');
     }
 
+    // `inUI` overrides the guess, either way.
+    const evaluated = async (source: string, more: object) => (await client.evaluate(source, more)).text;
+    const hidden = `(Smalltalk at: #Morph) new perform: ('open' , 'InWorld') asSymbol. ${inUI}`;
+    expect(await evaluated(hidden, {})).toMatch(/^false/);
+    expect(await evaluated(hidden, { inUI: true })).toMatch(/^true/);
+    expect(await evaluated(`box width. ${inUI}`, { inUI: false })).toMatch(/^false/);
+    expect(await evaluated('[ true ] whileTrue', { inUI: true, timeoutSeconds: 1 })).toMatch(/time limit/);
+    expect(await evaluated(inUI, { inUI: true })).toMatch(/^true/);
+    expect(await evaluated('Smalltalk snapshot: true andQuit: false', { inUI: true })).toMatch(
+      /Leave out inUI/,
+    );
+
     expect((await client.call('save-image')).isError).toBe(false);
     expect(await client.print(`box width. ${inUI}`)).toBe('true');
     expect((await client.call('processes')).text).not.toContain('Morphic');

@@ -26,6 +26,8 @@ export interface EvaluationRequests {
       mode: 'do' | 'print' | 'inspect';
       maxCharacters: number;
       withHandle?: boolean;
+      /** Whether to run in the UI process of an image with a window. Absent, the bridge guesses. */
+      inUI?: boolean;
       /** A path, whose FileReference is stored in the variable `thisFile` first. */
       thisFile?: string;
     };

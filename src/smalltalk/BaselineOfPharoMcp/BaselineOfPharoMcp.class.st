@@ -16,5 +16,6 @@ BaselineOfPharoMcp >> baseline: spec [
 		spec
 			package: 'PharoMcp-Bridge';
 			package: 'PharoMcp-Kit' with: [ spec requires: #( 'PharoMcp-Bridge' ) ];
+			package: 'PharoMcp-Survey' with: [ spec requires: #( 'PharoMcp-Kit' ) ];
 			package: 'PharoMcp-Tests' with: [ spec requires: #( 'PharoMcp-Kit' ) ] ]
 ]

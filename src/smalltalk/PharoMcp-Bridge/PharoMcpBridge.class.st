@@ -23,6 +23,7 @@ Class {
 		'registry',
 		'debugSessions',
 		'workspace',
+		'features',
 		'handles',
 		'agreements'
 	],
@@ -114,6 +115,12 @@ PharoMcpBridge >> captureTranscript [
 ]
 
 { #category : 'serving' }
+PharoMcpBridge >> checkFeatures [
+
+	self try: [ features check ] orWarn: 'This image could not be checked for what the bridge needs.'
+]
+
+{ #category : 'serving' }
 PharoMcpBridge >> codeChanged: aChange [
 	"The history goes first, because it gives aChange the number of its change set."
 
@@ -145,6 +152,7 @@ PharoMcpBridge >> description [
 		  'journal' -> journal name } asDictionary
 ]
 
+<<<<<<< HEAD
 { #category : 'private' }
 PharoMcpBridge >> finishSave: isElsewhere [
 	"A save under another name moves the image there. A backup is no save of this image."
@@ -152,13 +160,19 @@ PharoMcpBridge >> finishSave: isElsewhere [
 	PharoMcpPlatform isBackingUp ifTrue: [ ^ self captureTranscript ].
 	isElsewhere ifTrue: [ self replaceJournal ].
 	self announceSave
+=======
+{ #category : 'accessing' }
+PharoMcpBridge >> features [
+
+	^ features
+>>>>>>> 4dacd5c (Switch off a feature that the image cannot support)
 ]
 
 { #category : 'starting and stopping' }
 PharoMcpBridge >> followCode [
 
 	self
-		try: [ [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
+		try: [ features require: recorder class. [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
 		orWarn: 'Code changes cannot be followed in this image, so they are not journaled or undone, and searches miss them.'.
 	self try: [ registry start ] orWarn: 'Edits to tools that are declared by a pragma are not noticed.'
 ]
@@ -219,6 +233,7 @@ PharoMcpBridge >> initialize [
 	registry := PharoMcpRegistry new.
 	debugSessions := PharoMcpDebugSessions new.
 	workspace := PharoMcpWorkspace new.
+	features := PharoMcpFeatures new.
 	agreements := Dictionary new.
 	savingUntil := 0
 ]
@@ -369,7 +384,12 @@ PharoMcpBridge >> startServing [
 
 	| description |
 	warnings := nil.
+<<<<<<< HEAD
 	self renewJournal.
+=======
+	self checkFeatures.
+	journal ifNil: [ self beginJournal ].
+>>>>>>> 4dacd5c (Switch off a feature that the image cannot support)
 	self followCode.
 	self try: [ PharoMcpSignalStack install ] orWarn: 'A VM before 10.3.2 may end when many calls come at once.'.
 	description := self description.
@@ -417,7 +437,7 @@ PharoMcpBridge >> try: aBlock orWarn: aString [
 { #category : 'accessing' }
 PharoMcpBridge >> warnings [
 
-	^ PharoMcpInstaller warnings , (warnings ifNil: [ #( ) ])
+	^ PharoMcpInstaller warnings , features warnings , (warnings ifNil: [ #( ) ])
 ]
 
 { #category : 'serving' }

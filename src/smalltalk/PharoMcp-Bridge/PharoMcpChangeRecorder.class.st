@@ -17,6 +17,12 @@ Class {
 	#tag : 'History'
 }
 
+{ #category : 'accessing' }
+PharoMcpChangeRecorder class >> featureName [
+
+	^ 'Following changes'
+]
+
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> classChanged: anAnnouncement [
 

@@ -100,7 +100,7 @@ PharoMcpCodeLocation >> isWorthAStop [
 
 	| stream |
 	stream := InstructionStream on: code pc: pc.
-	stream willReturn ifTrue: [ ^ true ].
+	(code encoderClass isReturnAt: pc in: code) ifTrue: [ ^ true ].
 	stream willSend ifTrue: [ ^ self node isMessage ].
 	^ stream willStore and: [ self node isAssignment ]
 ]

@@ -14,6 +14,12 @@ Class {
 	#tag : 'Checking'
 }
 
+{ #category : 'accessing' }
+PharoMcpCritic class >> featureName [
+
+	^ 'Checking'
+]
+
 { #category : 'initialization' }
 PharoMcpCritic >> beBrief [
 	"Leave out advice on style, and the rules that half-written code always breaks."
@@ -46,7 +52,9 @@ PharoMcpCritic >> describe: aCritique of: aName [
 { #category : 'initialization' }
 PharoMcpCritic >> initialize [
 
+	<needs: 'ReAbstractRule'>
 	super initialize.
+	PharoMcpBridge default features require: self class.
 	rules := (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses
 		         select: [ :each | each isVisible and: [ each enabled and: [ self isStockRule: each ] ] ]
 		         thenCollect: [ :each | each new ]

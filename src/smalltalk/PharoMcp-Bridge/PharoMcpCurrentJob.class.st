@@ -18,6 +18,7 @@ PharoMcpCurrentJob class >> assign: aJob to: aProcess [
 { #category : 'testing' }
 PharoMcpCurrentJob class >> isInheritable [
 
+	<needs: 'DynamicVariable class>>isInheritable'>
 	^ true
 ]
 

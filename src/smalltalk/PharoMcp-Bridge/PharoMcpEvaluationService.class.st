@@ -39,7 +39,10 @@ PharoMcpEvaluationService >> evaluate [
 	(request at: 'thisFile' ifAbsent: [ nil ]) ifNotNil: [ :path | self bridge workspace at: #thisFile put: path asFileReference ].
 	method := self bridge workspace compile: (request at: 'source').
 	job doIt: method.
-	^ job run: [ self describeResult: (nil withArgs: #(  ) executeMethod: method) ] executing: method
+	^ job
+		  run: [ self describeResult: (nil withArgs: #(  ) executeMethod: method) ]
+		  executing: method
+		  inUI: (request at: 'inUI' ifAbsent: [ nil ])
 ]
 
 { #category : 'requests' }

@@ -145,7 +145,7 @@ PharoMcpFrame >> variables [
 		  | add |
 		  add := [ :scope :name :value | out nextPut: (((PharoMcpPrinter on: value) asFieldNamed: name) at: #scope put: scope; yourself) ].
 		  self method isDoIt ifFalse: [ add value: #self value: 'self' value: receiver ].
-		  context tempNames do: [ :name | add value: #local value: name value: (self temporaryNamed: name) ].
+		  (PharoMcpPlatform temporaryNamesOf: context) do: [ :name | add value: #local value: name value: (self temporaryNamed: name) ].
 		  self workspaceVariables do: [ :each | add value: #workspace value: each name value: each value ].
 		  self slots do: [ :each | add value: #instance value: each name value: (each read: receiver) ] ]
 ]

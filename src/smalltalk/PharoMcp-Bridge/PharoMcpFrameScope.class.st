@@ -33,7 +33,7 @@ PharoMcpFrameScope >> declareAssignedIn: aTree [
 { #category : 'compiler callbacks' }
 PharoMcpFrameScope >> hasBindingOf: aName [
 
-	^ ((context tempNames includes: aName) or: [ context receiver class hasSlotNamed: aName ]) not and: [
+	^ (((PharoMcpPlatform temporaryNamesOf: context) includes: aName) or: [ context receiver class hasSlotNamed: aName ]) not and: [
 		  PharoMcpBridge default workspace hasBindingOf: aName ]
 ]
 

@@ -29,9 +29,10 @@ PharoMcpImport class >> from: aDirectory [
 PharoMcpImport >> checkClassesAfter: aWarning [
 	"Monticello only warns that it could not make some classes, and keeps the reason to itself."
 
+	<needs: 'MCPackageLoader>>warnAboutErrors:'>
 	(aWarning signalerContext findContextSuchThat: [ :each | each selector == #warnAboutErrors: ]) ifNotNil: [ :context |
 		(PharoMcpPlatform failedDefinitionsIn: context arguments first) do: [ :definition |
-			[ definition load ] on: Error do: [ :error |
+			[ PharoMcpPlatform load: definition with: context receiver ] on: Error do: [ :error |
 				PharoMcpRefusal signal: 'Pharo cannot define ' , definition className , '. ' , (PharoMcpFailure describe: error) ] ] ]
 ]
 

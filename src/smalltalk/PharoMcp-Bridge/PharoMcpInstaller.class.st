@@ -48,6 +48,20 @@ PharoMcpInstaller class >> warnings [
 	^ Warnings ifNil: [ #( ) ]
 ]
 
+{ #category : 'loading' }
+PharoMcpInstaller >> findNeedsBeside: kitDefinitions [
+	"The kit's selectors are not asked of the image, even where the kit could not be loaded."
+
+	| selectors needs |
+	selectors := kitDefinitions select: [ :each | each isMethodDefinition ] thenCollect: [ :each | each selector ].
+	needs := [ (PharoMcpNeedFinder receivers: (directory / 'receivers.txt') contents kitSelectors: selectors) needsByFeature ]
+		         on: Error
+		         do: [ :error |
+			         Warnings := Warnings copyWith: 'This image could not be checked for what the bridge needs. The cause: ' , error description.
+			         error return: Dictionary new ].
+	PharoMcpBridge default features needs: needs
+]
+
 { #category : 'private' }
 PharoMcpInstaller >> isTaken: aName [
 
@@ -86,6 +100,7 @@ PharoMcpInstaller >> loadKit [
 			MCPackageLoader
 				updatePackage: (MCPackage named: self class kitName)
 				withSnapshot: (MCSnapshot fromDefinitions: (definitions reject: [ :each | self overrides: each ])) ] ].
+	self findNeedsBeside: definitions.
 	Build := directory basename
 ]
 

@@ -247,10 +247,22 @@ PharoMcpJob >> run [
 PharoMcpJob >> run: aBlock executing: aCompiledCode [
 	"Evaluate aBlock, which runs aCompiledCode: alone if that changes code, in the UI process if it uses Morphic."
 
+	^ self run: aBlock executing: aCompiledCode inUI: nil
+]
+
+{ #category : 'running' }
+PharoMcpJob >> run: aBlock executing: aCompiledCode inUI: aBooleanOrNil [
+	"A Boolean overrides the guess at whether aCompiledCode uses Morphic. Without a window, there is no UI process to keep in step with."
+
 	| analysis |
 	analysis := PharoMcpCodeAnalysis of: aCompiledCode.
+	(aBooleanOrNil == true and: [ PharoMcpBridge default isHeadless not ]) ifTrue: [
+		PharoMcpPlatform hasUIProcess ifFalse: [ PharoMcpRefusal signal: 'This image has a window but no running UI process, so nothing was run.' ].
+		analysis saves ifTrue: [ PharoMcpRefusal signal: 'The image cannot be saved from the UI process, so nothing was run. Leave out inUI.' ] ].
 	analysis changesCode ifTrue: [ self takeCodeLock ].
-	^ (PharoMcpPlatform hasUIProcess and: [ analysis usesMorphic ]) ifTrue: [ self runInUIProcess: aBlock ] ifFalse: [ aBlock value ]
+	^ (PharoMcpPlatform hasUIProcess and: [ aBooleanOrNil ifNil: [ analysis usesMorphic ] ])
+		  ifTrue: [ self runInUIProcess: aBlock ]
+		  ifFalse: [ aBlock value ]
 ]
 
 { #category : 'running' }

@@ -14,6 +14,12 @@ Class {
 	#tag : 'Inspecting'
 }
 
+{ #category : 'accessing' }
+PharoMcpMorphSurvey class >> featureName [
+
+	^ 'Screenshots'
+]
+
 { #category : 'instance creation' }
 PharoMcpMorphSurvey class >> limit: anInteger [
 

@@ -25,6 +25,12 @@ PharoMcpOfflineMetacello class >> during: aBlock ifRemote: remoteBlock [
 	  aBlock value ] ensure: [ class classPool at: #Current put: platform ]
 ]
 
+{ #category : 'accessing' }
+PharoMcpOfflineMetacello class >> featureName [
+
+	^ 'Loading projects'
+]
+
 { #category : 'testing' }
 PharoMcpOfflineMetacello class >> isLocal: aDescription [
 

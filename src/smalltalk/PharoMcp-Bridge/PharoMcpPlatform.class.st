@@ -13,6 +13,7 @@ Class {
 PharoMcpPlatform class >> classAnnouncements [
 	"These overlap, so a version may do without some."
 
+	<needs: 'ClassModificationApplied | ClassModifiedClassDefinition'>
 	^ (self classesAmong: #( #ClassModificationApplied #ClassModifiedClassDefinition #ClassRepackaged ))
 		  inject: ClassAdded
 		  into: [ :set :each | set , each ]
@@ -34,6 +35,7 @@ PharoMcpPlatform class >> classesAmong: names [
 { #category : 'code' }
 PharoMcpPlatform class >> codeAnnouncer [
 
+	<needs: 'Object class>>codeChangeAnnouncer | SystemAnnouncer'>
 	^ (Object respondsTo: #codeChangeAnnouncer)
 		  ifTrue: [ Object perform: #codeChangeAnnouncer ]
 		  ifFalse: [ (Smalltalk globals at: #SystemAnnouncer) uniqueInstance ]
@@ -111,6 +113,7 @@ PharoMcpPlatform class >> isHeadless [
 { #category : 'exceptions' }
 PharoMcpPlatform class >> isInformation: anException [
 
+	<wants: '#inform: | InformativeNotification'>
 	(self isQuestion: anException) ifTrue: [ ^ anException signalerContext selector == #inform: ].
 	^ self dialogSignals anySatisfy: [ :each | anException isKindOf: each ]
 ]
@@ -119,8 +122,9 @@ PharoMcpPlatform class >> isInformation: anException [
 PharoMcpPlatform class >> isInstallingMethod [
 	"Compiling a method into another protocol makes two announcements. The second has the whole change, so the first can be ignored."
 
+	<wants: '#addAndClassifySelector:withMethod:inProtocol: | #addAndClassifyMethod:into:'>
 	^ (thisContext findContextSuchThat: [ :each |
-		   #( #addAndClassifySelector:withMethod:inProtocol: #install:into:compiler: ) includes: each selector ]) isNotNil
+		   #( #addAndClassifySelector:withMethod:inProtocol: #addAndClassifyMethod:into: #install:into:compiler: ) includes: each selector ]) isNotNil
 ]
 
 { #category : 'exceptions' }
@@ -140,6 +144,27 @@ PharoMcpPlatform class >> kindOfChange: aChange [
 	"Answer 'AddMethod' for an RBAddMethodChange, whichever prefix this version gives it."
 
 	^ (aChange class name asString allButFirst: 2) withoutSuffix: 'Change'
+]
+
+{ #category : 'packages' }
+PharoMcpPlatform class >> load: aDefinition with: aLoader [
+
+	<needs: 'MCClassDefinition>>loadWithLoader: | MCClassDefinition>>load'>
+	(aDefinition respondsTo: #loadWithLoader:)
+		ifTrue: [ aDefinition perform: #loadWithLoader: with: aLoader ]
+		ifFalse: [ aDefinition perform: #load ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> locate: aSourceFile [
+	"In Pharo 14 its fullName is only the name that was looked for, in each of some folders."
+
+	| name |
+	name := aSourceFile fullName.
+	name asFileReference fullName = name ifTrue: [ ^ name asFileReference ].
+	^ (aSourceFile potentialLocations collect: [ :each | each asFileReference / name ])
+		  detect: [ :each | each exists ]
+		  ifNone: [ name asFileReference ]
 ]
 
 { #category : 'system' }
@@ -168,6 +193,14 @@ PharoMcpPlatform class >> nameOfProtocol: aProtocolOrName [
 ]
 
 { #category : 'code' }
+PharoMcpPlatform class >> namesOfClass: aName [
+	"Answer the names that a class of Pharo 12 may have in this version."
+
+	(aName beginsWith: 'RB') ifFalse: [ ^ { aName asSymbol } ].
+	^ #( 'RB' 'Re' 'AST' 'OC' ) collect: [ :each | (each , (aName allButFirst: 2)) asSymbol ]
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> packages [
 
 	^ Smalltalk globals organization packages
@@ -182,13 +215,14 @@ PharoMcpPlatform class >> pathOfSourceFile: aSelector [
 	file := self sourceFiles perform: aSelector.
 	(file isNil or: [ file isOpen not ]) ifTrue: [ ^ nil ].
 	file isReadOnly ifFalse: [ file flush ].
-	^ file fullName asFileReference fullName
+	^ (self locate: file) fullName
 ]
 
 { #category : 'exceptions' }
 PharoMcpPlatform class >> questions [
 	"Pharo 14 replaces the first with the second, which is a Warning."
 
+	<wants: 'ProvideAnswerNotification | ConfirmationRequest'>
 	^ self classesAmong: #( #ProvideAnswerNotification #ConfirmationRequest )
 ]
 
@@ -209,6 +243,7 @@ PharoMcpPlatform class >> saveId [
 PharoMcpPlatform class >> sourceFiles [
 	"Pharo 14 deprecates the global for a manager, which may have no files."
 
+	<needs: 'SourceFiles | SourcesManager'>
 	^ Smalltalk globals at: #SourcesManager ifPresent: [ :manager | manager current ] ifAbsent: [ Smalltalk globals at: #SourceFiles ]
 ]
 
@@ -216,6 +251,13 @@ PharoMcpPlatform class >> sourceFiles [
 PharoMcpPlatform class >> syntaxClass: aName [
 
 	^ self firstClassOf: (#( 'OC' 'AST' 'RB' ) collect: [ :each | (each , aName) asSymbol ]) neededFor: 'Refactorings'
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> temporaryNamesOf: aContext [
+
+	<needs: 'Context>>tempNames | Context>>temporaryVariableNames'>
+	^ aContext perform: ((Context canUnderstand: #temporaryVariableNames) ifTrue: [ #temporaryVariableNames ] ifFalse: [ #tempNames ])
 ]
 
 { #category : 'system' }
@@ -249,6 +291,7 @@ PharoMcpPlatform class >> usersOfUndeclared: aName [
 { #category : 'code' }
 PharoMcpPlatform class >> usesUndeclared: aMethod [
 
+	<wants: 'UndeclaredVariable'>
 	^ aMethod allLiterals anySatisfy: [ :each | each class name = #UndeclaredVariable ]
 ]
 

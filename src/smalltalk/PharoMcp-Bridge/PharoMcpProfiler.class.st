@@ -21,6 +21,12 @@ Class {
 	#tag : 'Inspecting'
 }
 
+{ #category : 'accessing' }
+PharoMcpProfiler class >> featureName [
+
+	^ 'Profiling'
+]
+
 { #category : 'instance creation' }
 PharoMcpProfiler class >> on: aDoIt [
 

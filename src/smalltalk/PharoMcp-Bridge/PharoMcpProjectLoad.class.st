@@ -15,6 +15,12 @@ Class {
 	#tag : 'Project'
 }
 
+{ #category : 'accessing' }
+PharoMcpProjectLoad class >> featureName [
+
+	^ 'Loading projects'
+]
+
 { #category : 'instance creation' }
 PharoMcpProjectLoad class >> for: aRequest [
 

@@ -14,12 +14,20 @@ Class {
 	#tag : 'Refactoring'
 }
 
+{ #category : 'accessing' }
+PharoMcpRefactoring class >> featureName [
+
+	^ self kind ifNotNil: [ :kind | 'Refactoring ' , kind ]
+]
+
 { #category : 'instance creation' }
 PharoMcpRefactoring class >> for: aRequest [
 
-	| kind |
+	| kind class |
 	kind := aRequest at: 'kind'.
-	^ (self allSubclasses detect: [ :each | each kind = kind ] ifNone: [ PharoMcpRefusal signal: 'Unknown refactoring: ' , kind ]) new setRequest: aRequest
+	class := self allSubclasses detect: [ :each | each kind = kind ] ifNone: [ PharoMcpRefusal signal: 'Unknown refactoring: ' , kind ].
+	PharoMcpBridge default features require: class.
+	^ class new setRequest: aRequest
 ]
 
 { #category : 'accessing' }

@@ -15,6 +15,12 @@ Class {
 	#tag : 'Inspecting'
 }
 
+{ #category : 'accessing' }
+PharoMcpScreenshot class >> featureName [
+
+	^ 'Screenshots'
+]
+
 { #category : 'instance creation' }
 PharoMcpScreenshot class >> maxSide: pixels maxParts: count [
 

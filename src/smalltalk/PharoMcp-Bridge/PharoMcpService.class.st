@@ -17,6 +17,7 @@ PharoMcpService class >> answer: aRequest [
 
 	| method |
 	method := self methodFor: aRequest name.
+	PharoMcpBridge default features requireAllFor: method.
 	^ (method methodClass new setRequest: aRequest) perform: method selector
 ]
 

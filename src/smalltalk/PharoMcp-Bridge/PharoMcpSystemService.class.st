@@ -13,6 +13,7 @@ Class {
 PharoMcpSystemService >> hello [
 
 	<request: 'hello'>
+	self bridge checkFeatures.
 	self bridge registry refresh.
 	^ {
 		  #info -> self bridge info.

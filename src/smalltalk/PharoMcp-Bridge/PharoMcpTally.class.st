@@ -14,6 +14,12 @@ Class {
 	#tag : 'Inspecting'
 }
 
+{ #category : 'accessing' }
+PharoMcpTally class >> featureName [
+
+	^ 'Profiling'
+]
+
 { #category : 'instance creation' }
 PharoMcpTally class >> on: aMethod [
 

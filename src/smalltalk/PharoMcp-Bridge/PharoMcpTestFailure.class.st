@@ -24,6 +24,7 @@ PharoMcpTestFailure class >> of: aTestCase from: anException [
 { #category : 'converting' }
 PharoMcpTestFailure >> asJson [
 
+	<wants: 'TestTookTooMuchTime'>
 	| failure json |
 	failure := PharoMcpFailure from: exception.
 	isFromFork ifTrue: [ failure prefix: 'A forked process failed.' ].
@@ -107,6 +108,7 @@ PharoMcpTestFailure >> locate: aNode in: json [
 { #category : 'initialization' }
 PharoMcpTestFailure >> setTestCase: aTestCase exception: anException [
 
+	<wants: 'TestFailedByForkedProcess'>
 	testCase := aTestCase.
 	exception := anException.
 	isFromFork := hasShownTest := false.
@@ -132,7 +134,7 @@ PharoMcpTestFailure >> variablesOf: aContext [
 	"SUnit clears the test case after the test. So list its instance variables now, once, in its innermost frame."
 
 	| temporaries |
-	temporaries := [ aContext tempNames asArray collect: [ :name | (PharoMcpPrinter on: (aContext tempNamed: name)) asFieldNamed: name ] ]
+	temporaries := [ (PharoMcpPlatform temporaryNamesOf: aContext) asArray collect: [ :name | (PharoMcpPrinter on: (aContext tempNamed: name)) asFieldNamed: name ] ]
 		               on: Error
 		               do: [ #( ) ].
 	aContext receiver == testCase ifFalse: [ ^ { (PharoMcpPrinter on: aContext receiver) asFieldNamed: 'self' } , temporaries ].

@@ -21,8 +21,9 @@ PharoMcpWorkarounds class >> finishFailedSave [
 	"Send this from an exception handler. After a failed save, Pharo 12 asks for a debugger and 14 raises the error,
 	both before they run the deferred actions, which bring the guards back."
 
+	<wants: 'SessionManager>>snapshot:andQuit:'>
 	| save callee |
-	save := SessionManager >> #snapshot:andQuit:.
+	save := SessionManager compiledMethodAt: #snapshot:andQuit: ifAbsent: [ ^ self ].
 	callee := thisContext findContextSuchThat: [ :each | each sender isNotNil and: [ each sender method == save ] ].
 	(callee isNil or: [ callee selector == #executeDeferredStartupActions: ]) ifFalse: [
 		SessionManager default currentSession executeDeferredStartupActions: false ]

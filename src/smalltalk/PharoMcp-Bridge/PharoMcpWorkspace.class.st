@@ -121,6 +121,7 @@ PharoMcpWorkspace >> interactive [
 { #category : 'compiler callbacks' }
 PharoMcpWorkspace >> needRequestorScope [
 
+	<needs: 'OpalCompiler>>needRequestorScope'>
 	^ true
 ]
 

@@ -27,6 +27,7 @@ PharoMcpWorkspaceVariable >> = anObject [
 { #category : 'code generation' }
 PharoMcpWorkspaceVariable >> emitValue: aMethodBuilder [
 
+	<needs: 'WorkspaceVariable>>emitValue:'>
 	aMethodBuilder pushLiteral: self; send: #read
 ]
 

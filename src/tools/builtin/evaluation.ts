@@ -16,10 +16,16 @@ export const evaluationTools = [
       expression: z.string().describe('One or more statements, separated by periods'),
       timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional().describe('Time limit. Default 30'),
       maxBytes: maxBytesArgument,
+      inUI: z
+        .boolean()
+        .optional()
+        .describe(
+          'Run in the UI process, for code that reaches Morphic or Spec. Default: guessed from the source',
+        ),
     },
     readOnly: false,
-    async run({ expression: source, timeoutSeconds, maxBytes = DEFAULT_BYTES }, { image }, context) {
-      const request = { source, mode: 'print', timeoutSeconds, maxCharacters: maxBytes } as const;
+    async run({ expression: source, timeoutSeconds, inUI, maxBytes = DEFAULT_BYTES }, { image }, context) {
+      const request = { source, mode: 'print', timeoutSeconds, inUI, maxCharacters: maxBytes } as const;
       const evaluation = await evaluate(image, request, context);
       return textResult(describeEvaluation(source, evaluation, maxBytes), evaluation.failure !== undefined);
     },
