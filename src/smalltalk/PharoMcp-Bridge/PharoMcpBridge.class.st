@@ -152,7 +152,12 @@ PharoMcpBridge >> description [
 		  'journal' -> journal name } asDictionary
 ]
 
-<<<<<<< HEAD
+{ #category : 'accessing' }
+PharoMcpBridge >> features [
+
+	^ features
+]
+
 { #category : 'private' }
 PharoMcpBridge >> finishSave: isElsewhere [
 	"A save under another name moves the image there. A backup is no save of this image."
@@ -160,12 +165,6 @@ PharoMcpBridge >> finishSave: isElsewhere [
 	PharoMcpPlatform isBackingUp ifTrue: [ ^ self captureTranscript ].
 	isElsewhere ifTrue: [ self replaceJournal ].
 	self announceSave
-=======
-{ #category : 'accessing' }
-PharoMcpBridge >> features [
-
-	^ features
->>>>>>> 4dacd5c (Switch off a feature that the image cannot support)
 ]
 
 { #category : 'starting and stopping' }
@@ -384,12 +383,8 @@ PharoMcpBridge >> startServing [
 
 	| description |
 	warnings := nil.
-<<<<<<< HEAD
-	self renewJournal.
-=======
 	self checkFeatures.
-	journal ifNil: [ self beginJournal ].
->>>>>>> 4dacd5c (Switch off a feature that the image cannot support)
+	self renewJournal.
 	self followCode.
 	self try: [ PharoMcpSignalStack install ] orWarn: 'A VM before 10.3.2 may end when many calls come at once.'.
 	description := self description.
