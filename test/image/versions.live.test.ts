@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { checkBridge } from '../../src/editor/help/pharo-checks';
 import { attached, freshCopy, launched } from '../support/fresh-images';
 import { quote } from '../support/live';
 import { livePharo } from '../support/pharo';
@@ -41,6 +42,11 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
     expect((await reopened.call('system-info')).text).toContain(off('Debugging', 'Context>>tempNamed:'));
   });
 
+  it('does not ask for the kit where its names are taken', async () => {
+    const client = await alteredBy(define('McpTool', 'Object'));
+    expect(client.warnings).toEqual([expect.stringContaining('already has its own McpTool')]);
+  });
+
   it('starts with a warning for each part that cannot, and refuses only what lacks a class', async () => {
     const client = await alteredBy(...['PackageTagRenamed', 'Transcript', 'ReAbstractRule'].map(remove));
     expect(client.warnings).toEqual([
@@ -75,6 +81,7 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
       'Some requests may go wrong, as this image lacks TestTookTooMuchTime.',
     ]);
     expect((await client.call('system-info')).text).toContain(`Note: ${off('Debugging', temporaries)}`);
+    expect((await checkBridge(client.image)).saw).toContain(off('Debugging', temporaries));
 
     const refused = await client.call('debug', {
       action: 'start',

@@ -8,7 +8,8 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'alternatives',
-		'isInferred'
+		'isInferred',
+		'classNames'
 	],
 	#category : 'PharoMcp-Bridge-Features',
 	#package : 'PharoMcp-Bridge',
@@ -32,10 +33,10 @@ PharoMcpNeed class >> parse: aString [
 ]
 
 { #category : 'instance creation' }
-PharoMcpNeed class >> selector: aSelector inferredFor: classNames [
+PharoMcpNeed class >> selector: aSelector inferredFor: names [
 	"The classes are what the receiver may be. If one is missing, it was optional or renamed, and nothing can be said."
 
-	^ self new setAlternatives: (classNames collect: [ :each | each -> aSelector ] as: Array) isInferred: true
+	^ self new setAlternatives: (names collect: [ :each | each -> aSelector ] as: Array) isInferred: true
 ]
 
 { #category : 'comparing' }
@@ -54,7 +55,7 @@ PharoMcpNeed >> alternatives [
 PharoMcpNeed >> behaviorsNamed: aString [
 
 	| classes |
-	classes := (PharoMcpPlatform classesAmong: (PharoMcpPlatform namesOfClass: (aString copyUpTo: Character space))) select: [ :each | each isBehavior ].
+	classes := (PharoMcpPlatform classesAmong: (classNames at: aString)) select: [ :each | each isBehavior ].
 	^ (aString endsWith: ' class') ifTrue: [ classes collect: [ :each | each class ] ] ifFalse: [ classes ]
 ]
 
@@ -72,7 +73,7 @@ PharoMcpNeed >> has: aName selector: aSelector given: implementors [
 
 	aName ifNil: [
 		^ implementors at: aSelector ifPresent: [ :class | class isObsolete not and: [ class includesSelector: aSelector ] ] ifAbsent: [ false ] ].
-	aSelector ifNil: [ ^ Smalltalk globals includesKey: aName asSymbol ].
+	aSelector ifNil: [ ^ Smalltalk globals includesKey: (classNames at: aName) first ].
 	^ (self behaviorsNamed: aName)
 		  ifEmpty: [ isInferred ]
 		  ifNotEmpty: [ :behaviors | behaviors anySatisfy: [ :each | self does: each understand: aSelector ] ]
@@ -119,5 +120,8 @@ PharoMcpNeed >> printOn: aStream [
 PharoMcpNeed >> setAlternatives: associations isInferred: aBoolean [
 
 	alternatives := associations.
-	isInferred := aBoolean
+	isInferred := aBoolean.
+	classNames := Dictionary new: 1.
+	alternatives do: [ :each |
+		each key ifNotNil: [ :name | classNames at: name put: (PharoMcpPlatform namesOfClass: (name copyUpTo: Character space)) ] ]
 ]

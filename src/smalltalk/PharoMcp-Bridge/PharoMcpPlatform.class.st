@@ -96,6 +96,7 @@ PharoMcpPlatform class >> hasUIProcess [
 PharoMcpPlatform class >> isBackingUp [
 	"Send this from a deferred startup action, which runs in the process that saves. For the length of a backup, the image goes by the backup's path."
 
+	<wants: '#backupImageInFileNamed:'>
 	^ (thisContext findContextSuchThat: [ :each | each selector == #backupImageInFileNamed: ]) isNotNil
 ]
 
