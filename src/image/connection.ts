@@ -42,6 +42,8 @@ export class BridgeConnection {
   private readonly rpc: MessageConnection;
   private readonly progressListeners = new Map<number, (progress: Progress) => void>();
   private nextToken = 1;
+  private rollbacks = 0;
+  private rollbackEndedAt = -Infinity;
 
   readonly closed: Promise<void>;
 
@@ -52,6 +54,10 @@ export class BridgeConnection {
   private constructor(private readonly socket: net.Socket) {
     this.rpc = createMessageConnection(new SocketMessageReader(socket), new FrameWriter(socket));
     this.on('progress', ({ token, ...progress }) => this.progressListeners.get(token)?.(progress));
+    this.on('rollback', ({ isRunning }) => {
+      this.rollbacks += isRunning ? 1 : -1;
+      if (!isRunning) this.rollbackEndedAt = performance.now();
+    });
     this.closed = new Promise((resolve) => {
       socket.once('close', () => {
         this.rpc.dispose();
@@ -98,19 +104,28 @@ export class BridgeConnection {
     this.socket.destroy();
   }
 
+  /** A rollback outlasts its request's time limit, and is waited for as long as the image shows life. */
+  private async isRollingBack(): Promise<boolean> {
+    if (this.rollbacks > 0) return this.answersWithin(GRACE_MS);
+    return performance.now() - this.rollbackEndedAt < CANCEL_GRACE_MS;
+  }
+
   private async send<Result>(name: string, message: object, deadlineMs: number, signal?: AbortSignal) {
     const cancellation = new CancellationTokenSource();
     const timers: NodeJS.Timeout[] = [];
     let onAbort = () => {};
+    let isOver = false;
     const silence = new Promise<never>((_, reject) => {
       const giveUpAfter = (milliseconds: number) =>
-        timers.push(
-          setTimeout(() => {
-            // An image that thaws reads this before it starts the work.
-            cancellation.cancel();
-            reject(new NoAnswerError());
-          }, milliseconds),
-        );
+        timers.push(setTimeout(() => void giveUp(), milliseconds));
+      const giveUp = async () => {
+        const mayWait = name !== 'ping' && (await this.isRollingBack());
+        if (isOver) return;
+        if (mayWait) return giveUpAfter(CANCEL_GRACE_MS);
+        // An image that thaws reads this before it starts the work.
+        cancellation.cancel();
+        reject(new NoAnswerError());
+      };
       giveUpAfter(deadlineMs);
       onAbort = () => {
         cancellation.cancel();
@@ -124,6 +139,7 @@ export class BridgeConnection {
       // The bridge reports failures inside its answer, so any other rejection is the socket's.
       throw error instanceof NoAnswerError ? error : new ConnectionLostError(undefined, { cause: error });
     } finally {
+      isOver = true;
       timers.forEach(clearTimeout);
       signal?.removeEventListener('abort', onAbort);
     }

@@ -61,5 +61,7 @@ export interface Notifications {
   codeChanged: Change;
   /** Sent only after `followTranscript`. */
   transcript: TranscriptBatch;
+  /** A request of this client has failed, and its changes are being put back. Its answer follows the end of that. */
+  rollback: { isRunning: boolean };
   progress: Progress & { token: number };
 }

@@ -126,8 +126,7 @@ PharoMcpBridge >> codeChanged: aChange [
 
 	history add: aChange.
 	journal ifNotNil: [ journal add: aChange ].
-	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ].
-	PharoMcpJob current ifNotNil: [ :job | codeLock takeFor: job ]
+	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ]
 ]
 
 { #category : 'accessing' }
@@ -173,6 +172,7 @@ PharoMcpBridge >> followCode [
 	self
 		try: [ features require: recorder class. [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
 		orWarn: 'Code changes cannot be followed in this image, so they are not journaled or undone, and searches miss them.'.
+	self isDefault ifTrue: [ recorder patrol. PharoMcpCompiler activate ].
 	self try: [ registry start ] orWarn: 'Edits to tools that are declared by a pragma are not noticed.'
 ]
 
@@ -248,6 +248,12 @@ PharoMcpBridge >> isDefault [
 PharoMcpBridge >> isHeadless [
 
 	^ isHeadless ifNil: [ isHeadless := PharoMcpPlatform isHeadless ]
+]
+
+{ #category : 'testing' }
+PharoMcpBridge >> isIdle [
+
+	^ self isSaving not and: [ codeLock isFree and: [ watchdog guarded allSatisfy: [ :each | each isFork ] ] ]
 ]
 
 { #category : 'testing' }
@@ -402,6 +408,7 @@ PharoMcpBridge >> stop [
 	listener ifNotNil: [ listener withdraw; close ].
 	listener := nil.
 	recorder stop.
+	self isDefault ifTrue: [ PharoMcpCompiler deactivate ].
 	registry stop.
 	debugSessions endAllBecause: 'the bridge was stopped'.
 	self isDefault ifTrue: [

@@ -10,7 +10,8 @@ Class {
 		'after',
 		'who',
 		'time',
-		'changeSet'
+		'changeSet',
+		'replacedMethod'
 	],
 	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
@@ -106,6 +107,19 @@ PharoMcpChange >> madeBy: aString [
 
 	who := aString.
 	time := DateAndTime now asUnixTime
+]
+
+{ #category : 'accessing' }
+PharoMcpChange >> replacedMethod [
+	"Answer the compiled method that I replaced, or nil. It is the way back from an edit that breaks the compiler."
+
+	^ replacedMethod
+]
+
+{ #category : 'accessing' }
+PharoMcpChange >> replacedMethod: aCompiledMethod [
+
+	replacedMethod := aCompiledMethod
 ]
 
 { #category : 'initialization' }

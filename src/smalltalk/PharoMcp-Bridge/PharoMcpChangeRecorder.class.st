@@ -1,7 +1,8 @@
 "
 I turn Pharo's announcements into `PharoMcpChange`s, whoever changed the code, and announce each one in the process that made it.
 
-Pharo's announcements do not keep the old definition of a class, so I keep the state of every class myself.
+Pharo's announcements do not keep the old definition of a class, and some changes to a definition are not announced at all, so I watch every class myself, and `catchUp`.
+The code that has just changed may be code that I use. If I then fail, I put that method back, and the job fails.
 
 	PharoMcpChangeRecorder new start; whenChangedSend: #add: to: aCollection
 "
@@ -10,7 +11,12 @@ Class {
 	#superclass : 'Object',
 	#instVars : [
 		'definitions',
-		'subscribers'
+		'subscribers',
+		'lastChange',
+		'missed',
+		'patrol',
+		'recordedEarly',
+		'protocols'
 	],
 	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
@@ -21,6 +27,70 @@ Class {
 PharoMcpChangeRecorder class >> featureName [
 
 	^ 'Following changes'
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> catchUp [
+	"Record the changes to definitions that Pharo did not announce."
+
+	self isBehind ifFalse: [ ^ self ].
+	self guard: [
+		| stale |
+		stale := definitions stale.
+		stale do: [ :each | definitions reset: each ].
+		stale do: [ :each |
+			(each watchedClass name ~= each state name and: [ self follows: each watchedClass ]) ifTrue: [
+				self class: each watchedClass wasNamed: each state name ] ].
+		self recordNew: (definitions unknownClasses select: [ :each | self follows: each ]).
+		stale do: [ :each | self compare: each watchedClass ].
+		stale do: [ :each | self class: each watchedClass wasRemovedAs: each state name ] ].
+	definitions countGlobals
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> catchUpWith: aClass [
+	"A method can need what its class or a superclass has just gained."
+
+	| watch |
+	aClass ifNil: [ ^ self ].
+	self catchUpWith: aClass superclass.
+	watch := definitions at: aClass name.
+	(watch isNil or: [ watch isStale ]) ifTrue: [ self compare: aClass ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> checkCollections [
+	"Pharo's exceptions, its compiler and the journal all need these, and may lose things silently without them."
+
+	| list |
+	list := OrderedCollection new add: 1; addLast: 2; addFirst: 0; yourself.
+	(list size == 3 and: [ list asArray last == 2 and: [ list asSet size == 3 and: [ ((Dictionary new at: 1 put: 2; yourself) at: 1) == 2 ] ] ])
+		ifFalse: [ Error signal: 'Collections lose what is added to them.' ]
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> class: aClass wasNamed: oldName [
+
+	| old |
+	old := (definitions forget: oldName) ifNil: [ ^ self ].
+	(definitions naming: oldName) do: [ :each | (self follows: each) ifTrue: [ definitions remember: each ] ].
+	self recordFrom: old to: (definitions remember: aClass)
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> class: aClass wasRemovedAs: aName [
+	"Record what went with the class first, so that undoing it all in reverse brings it back whole."
+
+	| old |
+	(Smalltalk globals includesKey: aName) ifTrue: [ ^ self ].
+	old := (definitions forget: aName) ifNil: [ ^ self ].
+	(aClass isTrait and: [ aClass isObsolete ]) ifTrue: [ PharoMcpWorkarounds finishRemovingTrait: aClass ].
+	(definitions naming: aName) do: [ :each | self compare: each ].
+	{ aClass -> aName. aClass classSide -> (aName , ' class') } do: [ :side |
+		side key localMethods do: [ :each |
+			self recordFrom: (PharoMcpMethodState of: each in: side value protocol: each protocolName) to: nil ] ].
+	self commentOf: aName was: aClass comment is: ''.
+	self recordFrom: old to: nil
 ]
 
 { #category : 'announcements' }
@@ -40,31 +110,14 @@ PharoMcpChangeRecorder >> classCommented: anAnnouncement [
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> classRemoved: anAnnouncement [
-	"Record what went with the class first, so that undoing it all in reverse brings it back whole."
 
-	| class name old |
-	class := anAnnouncement classRemoved.
-	name := class originalName.
-	(Smalltalk globals includesKey: name) ifTrue: [ ^ self ].
-	old := definitions removeKey: name ifAbsent: [ ^ self ].
-	class isTrait ifTrue: [ PharoMcpWorkarounds finishRemovingTrait: class ].
-	(definitions values select: [ :each | each superclass = name ]) do: [ :orphan |
-		self compare: (PharoMcpNames classNamed: orphan name ifAbsent: [ nil ]) ].
-	{ class -> name. class classSide -> (name , ' class') } do: [ :side |
-		side key localMethods do: [ :each |
-			self recordFrom: (PharoMcpMethodState of: each in: side value protocol: each protocolName) to: nil ] ].
-	self commentOf: name was: class comment is: ''.
-	self recordFrom: old to: nil
+	self class: anAnnouncement classRemoved wasRemovedAs: anAnnouncement classRemoved originalName
 ]
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> classRenamed: anAnnouncement [
 
-	| class old |
-	class := anAnnouncement classRenamed.
-	old := definitions removeKey: anAnnouncement oldName ifAbsent: [ ^ self ].
-	self remember: { class } , class subclasses , (class isTrait ifTrue: [ class traitUsers asArray ] ifFalse: [ #(  ) ]).
-	self recordFrom: old to: (definitions at: class name)
+	self class: anAnnouncement classRenamed wasNamed: anAnnouncement oldName
 ]
 
 { #category : 'private' }
@@ -78,12 +131,31 @@ PharoMcpChangeRecorder >> compare: aClass [
 
 	| old |
 	(self follows: aClass) ifFalse: [ ^ self ].
-	old := definitions at: aClass name ifAbsent: [ nil ].
+	old := (definitions at: aClass name) ifNotNil: [ :watch | watch state ].
 	old
 		ifNil: [ PharoMcpWorkarounds finishAddingClass ]
 		ifNotNil: [ PharoMcpWorkarounds finishMoving: aClass outOf: old package ].
-	self remember: { aClass }.
-	self recordFrom: old to: (definitions at: aClass name)
+	self recordFrom: old to: (definitions remember: aClass)
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> compiled: aMethod over: oldMethod protocol: oldProtocol [
+	"Monticello announces the methods that it loads only after the last, and not at all if it is stopped. So record each now."
+
+	definitions ifNil: [ ^ self ].
+	recordedEarly add: aMethod.
+	self expect: aMethod over: oldMethod protocol: oldProtocol
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> expect: aMethod over: oldMethod protocol: oldProtocol [
+	"Record that aMethod was compiled, unless its announcement has come."
+
+	| after |
+	definitions ifNil: [ ^ self ].
+	after := lastChange ifNotNil: [ lastChange after ].
+	(after isNotNil and: [ after kind = #method and: [ after method == aMethod ] ]) ifTrue: [ ^ self ].
+	self guard: [ self method: aMethod replaced: oldMethod protocol: oldProtocol ]
 ]
 
 { #category : 'private' }
@@ -93,10 +165,36 @@ PharoMcpChangeRecorder >> follows: aBehavior [
 	^ aBehavior isNotNil and: [ (Smalltalk globals at: aBehavior instanceSide name asSymbol ifAbsent: [ nil ]) == aBehavior instanceSide ]
 ]
 
+{ #category : 'testing' }
+PharoMcpChangeRecorder >> followsMethod: aMethod [
+
+	^ (self follows: aMethod methodClass) and: [ aMethod isFromTrait not ]
+]
+
 { #category : 'private' }
 PharoMcpChangeRecorder >> followsPackage: aPackage [
 
 	^ aPackage organizer == Smalltalk globals organization
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> forgetEarly [
+
+	recordedEarly isEmptyOrNil ifFalse: [ recordedEarly := IdentitySet new ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> guard: aBlock [
+
+	aBlock on: Error do: [ :error |
+		missed := true.
+		self report: 'Code was changed, but the change could not be recorded, so it cannot be undone or recovered.' because: error ]
+]
+
+{ #category : 'testing' }
+PharoMcpChangeRecorder >> hasMissedLastChange [
+
+	^ missed == true
 ]
 
 { #category : 'initialization' }
@@ -106,28 +204,51 @@ PharoMcpChangeRecorder >> initialize [
 	subscribers := Dictionary new
 ]
 
-{ #category : 'private' }
-PharoMcpChangeRecorder >> method: aMethod was: aBlock [
+{ #category : 'testing' }
+PharoMcpChangeRecorder >> isBehind [
 
-	((self follows: aMethod methodClass) and: [ aMethod isFromTrait not ]) ifFalse: [ ^ self ].
-	(definitions includesKey: aMethod methodClass instanceSide name) ifFalse: [ self compare: aMethod methodClass instanceSide ].
-	self recordFrom: aBlock value to: (PharoMcpMethodState of: aMethod)
+	^ definitions isNotNil and: [ definitions isBehind ]
+]
+
+{ #category : 'testing' }
+PharoMcpChangeRecorder >> isBehindOnRecentOr: classNames [
+
+	^ definitions isNotNil and: [ definitions isBehindOnRecentOr: classNames ]
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> method: aMethod replaced: oldMethod protocol: oldProtocol [
+
+	| change |
+	(self followsMethod: aMethod) ifFalse: [ ^ self ].
+	definitions noteEditOf: aMethod methodClass instanceSide.
+	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifTrue: [
+		self catchUpWith: aMethod methodClass instanceSide.
+		^ self recordFrom: nil to: (PharoMcpMethodState of: aMethod) ].
+	[
+	self checkCollections.
+	self catchUpWith: aMethod methodClass instanceSide.
+	change := PharoMcpChange
+		          from: (PharoMcpMethodState of: oldMethod in: aMethod methodClass name protocol: oldProtocol)
+		          to: (PharoMcpMethodState of: aMethod).
+	self record: (change replacedMethod: oldMethod) ] on: Error do: [ :error |
+		aMethod methodClass addSelectorSilently: aMethod selector withMethod: oldMethod.
+		(change isNotNil and: [ change == lastChange ]) ifTrue: [ self record: change inverse ].
+		self report: (PharoMcpNames describeMethod: aMethod) , ' was put back as it was: with the new source, the image cannot record changes or report errors.' because: error ]
 ]
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> methodAdded: anAnnouncement [
 
-	self method: anAnnouncement method was: [ nil ]
+	recordedEarly remove: anAnnouncement method ifAbsent: [ self method: anAnnouncement method replaced: nil protocol: nil ]
 ]
 
 { #category : 'announcements' }
 PharoMcpChangeRecorder >> methodModified: anAnnouncement [
 
-	| old |
-	old := anAnnouncement oldMethod.
-	self method: anAnnouncement newMethod was: [
-		old isFromTrait ifFalse: [
-			PharoMcpMethodState of: old in: anAnnouncement newMethod methodClass name protocol: anAnnouncement oldProtocol ] ]
+	recordedEarly
+		remove: anAnnouncement newMethod
+		ifAbsent: [ self method: anAnnouncement newMethod replaced: anAnnouncement oldMethod protocol: anAnnouncement oldProtocol ]
 ]
 
 { #category : 'announcements' }
@@ -135,8 +256,13 @@ PharoMcpChangeRecorder >> methodRecategorized: anAnnouncement [
 
 	| method |
 	method := anAnnouncement methodRecategorized ifNil: [ ^ self ].
-	(anAnnouncement oldProtocol isNil or: [ PharoMcpPlatform isInstallingMethod ]) ifTrue: [ ^ self ].
-	self method: method was: [ PharoMcpMethodState of: method in: method methodClass name protocol: anAnnouncement oldProtocol ]
+	((recordedEarly includes: method) or: [ method isInstalled not ]) ifTrue: [ ^ self ].
+	(anAnnouncement oldProtocol isNil or: [ (self followsMethod: method) not or: [ PharoMcpPlatform isInstallingMethod ] ]) ifTrue: [ ^ self ].
+	(self wasInProtocolAlready: method) ifTrue: [ ^ self ].
+	protocols at: method sourcePointer put: method protocolName.
+	self
+		recordFrom: (PharoMcpMethodState of: method in: method methodClass name protocol: anAnnouncement oldProtocol)
+		to: (PharoMcpMethodState of: method)
 ]
 
 { #category : 'announcements' }
@@ -146,6 +272,17 @@ PharoMcpChangeRecorder >> methodRemoved: anAnnouncement [
 	method := anAnnouncement methodRemoved.
 	((self follows: method methodClass) and: [ anAnnouncement methodOrigin == method methodClass ]) ifTrue: [
 		self recordFrom: (PharoMcpMethodState of: method) to: nil ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> on: announcements send: aSelector [
+	"A job that comes without the lock waits for it here, once all of its first change is recorded."
+
+	PharoMcpPlatform codeAnnouncer when: announcements do: [ :announcement |
+		| previous |
+		previous := lastChange.
+		self guard: [ self perform: aSelector with: announcement ].
+		lastChange == previous ifFalse: [ PharoMcpJob current ifNotNil: [ :job | PharoMcpBridge default codeLock takeFor: job ] ] ] for: self
 ]
 
 { #category : 'announcements' }
@@ -166,61 +303,105 @@ PharoMcpChangeRecorder >> packageRemoved: anAnnouncement [
 PharoMcpChangeRecorder >> packageRenamed: anAnnouncement [
 
 	(self followsPackage: anAnnouncement package) ifFalse: [ ^ self ].
-	self remember: anAnnouncement package definedClasses.
+	anAnnouncement package definedClasses do: [ :each | definitions remember: each ].
 	self
 		recordFrom: (PharoMcpPackageState named: anAnnouncement oldName)
 		to: (PharoMcpPackageState named: anAnnouncement newName)
 ]
 
-{ #category : 'private' }
-PharoMcpChangeRecorder >> recordFrom: before to: after [
+{ #category : 'running' }
+PharoMcpChangeRecorder >> patrol [
+	"Catch up each second with what the person has done. A job does so itself when it ends."
 
-	| change |
-	change := PharoMcpChange from: before to: after.
-	change hasEffect ifFalse: [ ^ self ].
-	change madeBy: (PharoMcpJob current ifNil: [ 'Pharo' ] ifNotNil: [ :job | job who ]).
-	subscribers keysAndValuesDo: [ :subscriber :selector | subscriber perform: selector with: change ]
+	(patrol isNil or: [ patrol isTerminated ]) ifFalse: [ ^ self ].
+	patrol := PharoMcpCurrentJob spawn: 'recorder' at: PharoMcpJob priority + 2 do: [
+		          [
+		          (Delay forSeconds: 1) wait.
+		          PharoMcpBridge default isIdle ifTrue: [ self catchUp ] ] repeat ]
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> putBack: aChange [
+	"Revert a change to a method without the compiler."
+
+	| method |
+	method := aChange replacedMethod.
+	method methodClass addSelectorSilently: method selector withMethod: method.
+	self record: aChange inverse
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> record: aChange [
+
+	aChange hasEffect ifFalse: [ ^ self ].
+	aChange madeBy: (PharoMcpJob current ifNil: [ 'Pharo' ] ifNotNil: [ :job | job who ]).
+	lastChange := aChange.
+	missed := false.
+	subscribers keysAndValuesDo: [ :subscriber :selector | subscriber perform: selector with: aChange ]
 ]
 
 { #category : 'private' }
-PharoMcpChangeRecorder >> remember: classes [
+PharoMcpChangeRecorder >> recordFrom: before to: after [
 
-	classes do: [ :each | definitions at: each instanceSide name put: (PharoMcpClassState of: each instanceSide) ]
+	self record: (PharoMcpChange from: before to: after)
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> recordNew: classes [
+	"What a class is built on comes before it."
+
+	| rank |
+	rank := [ :class | (class isTrait or: [ class isPool ]) ifTrue: [ 0 ] ifFalse: [ 1000 ] ].
+	(classes sorted: [ :class | (rank value: class) + class allSuperclasses size + class allTraits size ] ascending) do: [ :class |
+		self compare: class.
+		self commentOf: class name was: '' is: class comment.
+		class localMethods , class classSide localMethods do: [ :each | self recordFrom: nil to: (PharoMcpMethodState of: each) ] ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> report: aString because: anError [
+
+	| message |
+	message := aString , ' The cause: ' , anError class name , ' ' , (anError messageText ifNil: [ '' ]) asString.
+	(PharoMcpJob current isNil or: [ PharoMcpJob current isFinished ])
+		ifTrue: [ Transcript crShow: 'Pharo MCP: ' , message ]
+		ifFalse: [ PharoMcpJob current fail: (PharoMcpFailure kind: #exception message: message) ]
 ]
 
 { #category : 'starting and stopping' }
 PharoMcpChangeRecorder >> start [
 
 	definitions ifNotNil: [ ^ self ].
-	definitions := Dictionary new: Smalltalk globals size * 2.
-	self remember: Smalltalk globals allClassesAndTraits.
-	PharoMcpPlatform codeAnnouncer
-		when: MethodAdded send: #methodAdded: to: self;
-		when: MethodModified send: #methodModified: to: self;
-		when: MethodRecategorized send: #methodRecategorized: to: self;
-		when: MethodRemoved send: #methodRemoved: to: self;
-		when: PharoMcpPlatform classAnnouncements send: #classChanged: to: self;
-		when: ClassRenamed send: #classRenamed: to: self;
-		when: ClassCommented send: #classCommented: to: self;
-		when: ClassRemoved send: #classRemoved: to: self;
-		when: PackageAdded send: #packageAdded: to: self;
-		when: PackageRenamed send: #packageRenamed: to: self;
-		when: PackageTagRenamed send: #tagRenamed: to: self;
-		when: PackageRemoved send: #packageRemoved: to: self
+	definitions := PharoMcpClassWatches new.
+	recordedEarly := IdentitySet new.
+	protocols := Dictionary new.
+	self
+		on: MethodAdded send: #methodAdded:;
+		on: MethodModified send: #methodModified:;
+		on: MethodRecategorized send: #methodRecategorized:;
+		on: MethodRemoved send: #methodRemoved:;
+		on: PharoMcpPlatform classAnnouncements send: #classChanged:;
+		on: ClassRenamed send: #classRenamed:;
+		on: ClassCommented send: #classCommented:;
+		on: ClassRemoved send: #classRemoved:;
+		on: PackageAdded send: #packageAdded:;
+		on: PackageRenamed send: #packageRenamed:;
+		on: PackageTagRenamed send: #tagRenamed:;
+		on: PackageRemoved send: #packageRemoved:
 ]
 
 { #category : 'accessing' }
 PharoMcpChangeRecorder >> stateOf: aClass [
 
-	definitions ifNil: [ ^ PharoMcpClassState of: aClass ].
-	^ definitions at: aClass name ifAbsent: [ PharoMcpClassState of: aClass ]
+	^ (definitions ifNotNil: [ definitions at: aClass name ]) ifNil: [ PharoMcpClassState of: aClass ] ifNotNil: [ :watch | watch state ]
 ]
 
 { #category : 'starting and stopping' }
 PharoMcpChangeRecorder >> stop [
 
 	PharoMcpPlatform codeAnnouncer unsubscribe: self.
-	definitions := nil
+	patrol ifNotNil: [ patrol terminate ].
+	definitions := patrol := lastChange := nil
 ]
 
 { #category : 'announcements' }
@@ -233,6 +414,14 @@ PharoMcpChangeRecorder >> tagRenamed: anAnnouncement [
 PharoMcpChangeRecorder >> unsubscribe: anObject [
 
 	subscribers := subscribers copy removeKey: anObject ifAbsent: [  ]; yourself
+]
+
+{ #category : 'testing' }
+PharoMcpChangeRecorder >> wasInProtocolAlready: aMethod [
+	"When one protocol is merged into another, Pharo announces the methods of both as moved."
+
+	(thisContext findContextSuchThat: [ :each | each selector == #renameProtocol:as: ]) ifNil: [ ^ false ].
+	^ aMethod protocolName = (protocols at: aMethod sourcePointer ifAbsent: [ PharoMcpPlatform protocolAsCompiled: aMethod ])
 ]
 
 { #category : 'subscribing' }

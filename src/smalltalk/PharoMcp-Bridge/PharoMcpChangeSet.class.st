@@ -1,5 +1,6 @@
 "
 I am the changes that one request made, or that the person made in one go. I am the unit of undo.
+I keep them in an array that I grow myself, since the change at hand may have broken Pharo's collections.
 "
 Class {
 	#name : 'PharoMcpChangeSet',
@@ -11,7 +12,8 @@ Class {
 		'changes',
 		'journalName',
 		'undone',
-		'undoneBy'
+		'undoneBy',
+		'count'
 	],
 	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
@@ -27,29 +29,37 @@ PharoMcpChangeSet class >> id: anInteger key: anObject label: aString [
 { #category : 'accessing' }
 PharoMcpChangeSet >> add: aChange [
 
-	changes add: aChange.
+	| size |
+	size := self size.
+	size = changes size ifTrue: [
+		| larger |
+		larger := Array new: size * 2 + 1.
+		1 to: size do: [ :index | larger at: index put: (changes at: index) ].
+		changes := larger ].
+	changes at: size + 1 put: aChange.
+	count := size + 1.
 	aChange changeSet: id.
 	journalName := self currentJournalName
 ]
 
 { #category : 'converting' }
-PharoMcpChangeSet >> asJsonWithUpTo: count [
+PharoMcpChangeSet >> asJsonWithUpTo: limit [
 
 	^ {
 		  #id -> id.
 		  #label -> label.
 		  #who -> changes first who.
-		  #time -> changes last time.
-		  #count -> changes size.
+		  #time -> (changes at: self size) time.
+		  #count -> self size.
 		  #isSaved -> (journalName ~= self currentJournalName).
 		  #undoneBy -> (undoneBy ifNotNil: [ undoneBy id ]).
-		  #changes -> ((changes first: (count min: changes size)) collect: [ :each | each asJson ]) } asDictionary
+		  #changes -> ((changes first: (limit min: self size)) collect: [ :each | each asJson ]) } asDictionary
 ]
 
 { #category : 'accessing' }
 PharoMcpChangeSet >> changes [
 
-	^ changes
+	^ changes first: self size
 ]
 
 { #category : 'accessing' }
@@ -68,7 +78,13 @@ PharoMcpChangeSet >> currentJournalName [
 PharoMcpChangeSet >> hasEffect [
 	"Answer false if my changes cancel out, as when a test makes a class and removes it again."
 
-	^ (changes groupedBy: [ :each | each subject ]) anySatisfy: [ :group | group first before ~= group last after ]
+	| first last |
+	first := Dictionary new.
+	last := Dictionary new.
+	self changes do: [ :each |
+		first at: each subject ifAbsentPut: [ each before ].
+		last at: each subject put: each after ].
+	^ first keys anySatisfy: [ :each | (first at: each) ~= (last at: each) ]
 ]
 
 { #category : 'accessing' }
@@ -84,9 +100,22 @@ PharoMcpChangeSet >> isInForce [
 ]
 
 { #category : 'testing' }
+PharoMcpChangeSet >> isRedoneByUndo [
+
+	^ undone isNotNil and: [ undone isRedoneByUndo not ]
+]
+
+{ #category : 'testing' }
 PharoMcpChangeSet >> isUndo [
 
 	^ undone isNotNil
+]
+
+{ #category : 'accessing' }
+PharoMcpChangeSet >> keepFirst: size [
+
+	changes := changes first: size.
+	count := size
 ]
 
 { #category : 'accessing' }
@@ -118,13 +147,14 @@ PharoMcpChangeSet >> setId: anInteger key: anObject label: aString [
 	id := anInteger.
 	key := anObject.
 	label := aString.
-	changes := OrderedCollection new
+	changes := #(  )
 ]
 
 { #category : 'accessing' }
 PharoMcpChangeSet >> size [
+	"A set that an earlier bridge made has no count."
 
-	^ changes size
+	^ count ifNil: [ changes size ]
 ]
 
 { #category : 'accessing' }

@@ -57,6 +57,24 @@ PharoMcpClassState >> beTrait [
 	superclass := nil
 ]
 
+{ #category : 'private' }
+PharoMcpClassState >> build [
+
+	^ Smalltalk classInstaller make: [ :builder |
+		  isTrait ifTrue: [ builder beTrait ] ifFalse: [ builder superclass: self findSuperclass ].
+		  builder
+			  name: name asSymbol;
+			  layoutClass: (PharoMcpNames classNamed: layout);
+			  slots: (slots collect: [ :each | (self variableFrom: each) asSlot ]);
+			  classSlots: (classSlots collect: [ :each | (self variableFrom: each) asSlot ]);
+			  sharedVariables: (classVariables collect: [ :each | (self variableFrom: each) asClassVariable ]);
+			  sharedPools: ((pools reject: [ :each | self isObsoleteName: each ]) collect: [ :each | each asSymbol ]);
+			  traitComposition: (self traitsFrom: traits);
+			  classTraitComposition: (self traitsFrom: classTraits);
+			  package: package;
+			  tag: tag ]
+]
+
 { #category : 'accessing' }
 PharoMcpClassState >> classSlots [
 
@@ -107,32 +125,38 @@ PharoMcpClassState >> describeVariables: variables [
 ]
 
 { #category : 'private' }
-PharoMcpClassState >> findSuperclass [
-	"Pharo leaves the subclasses of a removed class under an obsolete class, which has no global name."
+PharoMcpClassState >> findPool: aName [
 
+	(self isObsoleteName: aName) ifFalse: [ ^ Smalltalk globals at: aName asSymbol ].
+	^ SharedPool newAnonymousSubclass obsolete; setName: aName asSymbol; yourself
+]
+
+{ #category : 'private' }
+PharoMcpClassState >> findSuperclass [
+	"Pharo leaves the subclasses of a removed class under an obsolete class, which has no global name but keeps its slots."
+
+	| removed |
 	superclass ifNil: [ ^ nil ].
-	^ (superclass beginsWith: 'AnObsolete')
-		  ifTrue: [ Object newAnonymousSubclass setName: superclass asSymbol; yourself ]
-		  ifFalse: [ PharoMcpNames classNamed: superclass ]
+	(self isObsoleteName: superclass) ifFalse: [ ^ PharoMcpNames classNamed: superclass ].
+	removed := (PharoMcpNames classNamed: name ifAbsent: [ nil ]) ifNotNil: [ :class | class superclass ].
+	(removed isNotNil and: [ removed name = superclass ]) ifTrue: [ ^ removed ].
+	^ (Smalltalk anonymousClassInstaller make: [ :builder |
+		   builder superclass: Object.
+		   (removed isNotNil and: [ 'AnObsolete' , removed name = superclass ]) ifTrue: [ builder slots: removed allInstVarNames ] ])
+		  setName: superclass asSymbol;
+		  yourself
 ]
 
 { #category : 'applying' }
 PharoMcpClassState >> install [
-	"Answer the class."
+	"Answer the class. Pharo leaves a removed pool in its users, but cannot build a class with one."
 
-	^ Smalltalk classInstaller make: [ :builder |
-		  isTrait ifTrue: [ builder beTrait ] ifFalse: [ builder superclass: self findSuperclass ].
-		  builder
-			  name: name asSymbol;
-			  layoutClass: (PharoMcpNames classNamed: layout);
-			  slots: (slots collect: [ :each | (self variableFrom: each) asSlot ]);
-			  classSlots: (classSlots collect: [ :each | (self variableFrom: each) asSlot ]);
-			  sharedVariables: (classVariables collect: [ :each | (self variableFrom: each) asClassVariable ]);
-			  sharedPools: (pools collect: [ :each | each asSymbol ]);
-			  traitComposition: (self traitsFrom: traits);
-			  classTraitComposition: (self traitsFrom: classTraits);
-			  package: package;
-			  tag: tag ]
+	| heirs class |
+	heirs := (PharoMcpNames classNamed: name ifAbsent: [ nil ]) ifNil: [ #(  ) ] ifNotNil: [ :old | old allSubclasses asArray ].
+	class := PharoMcpWorkarounds withoutObsoletePoolsIn: heirs do: [ self build ].
+	(pools anySatisfy: [ :each | self isObsoleteName: each ]) ifTrue: [
+		class sharedPools: (pools collect: [ :each | self findPool: each ] as: OrderedCollection) ].
+	^ class
 ]
 
 { #category : 'applying' }
@@ -141,6 +165,12 @@ PharoMcpClassState >> installOver: anEarlierState [
 	anEarlierState name = name
 		ifTrue: [ self install ]
 		ifFalse: [ (PharoMcpNames classNamed: anEarlierState name) rename: name ]
+]
+
+{ #category : 'private' }
+PharoMcpClassState >> isObsoleteName: aName [
+
+	^ aName beginsWith: 'AnObsolete'
 ]
 
 { #category : 'accessing' }
@@ -173,10 +203,31 @@ PharoMcpClassState >> name: aString [
 	name := aString
 ]
 
+{ #category : 'testing' }
+PharoMcpClassState >> names: aClassName [
+	"Answer whether I may mention that class."
+
+	| mentions |
+	(superclass = aClassName or: [ pools includes: aClassName ]) ifTrue: [ ^ true ].
+	mentions := [ :text | text isNotNil and: [ text isSymbol not and: [ text includesSubstring: aClassName ] ] ].
+	^ (mentions value: traits) or: [ (mentions value: classTraits) or: [
+		  (slots anySatisfy: mentions) or: [ (classSlots anySatisfy: mentions) or: [ classVariables anySatisfy: mentions ] ] ] ]
+]
+
 { #category : 'accessing' }
 PharoMcpClassState >> namesNotIn: aStateOrNil [
 
 	^ self definedNames copyWithoutAll: (aStateOrNil ifNil: [ #(  ) ] ifNotNil: [ aStateOrNil definedNames ])
+]
+
+{ #category : 'private' }
+PharoMcpClassState >> ownSlotsOf: aBehavior [
+	"Pharo takes a trait's slot for a local one if the composition renames it."
+
+	| names |
+	aBehavior hasTraitComposition ifFalse: [ ^ aBehavior localSlots ].
+	names := aBehavior traitComposition slots collect: [ :each | each name ].
+	^ aBehavior localSlots reject: [ :each | names includes: each name ]
 ]
 
 { #category : 'accessing' }
@@ -189,6 +240,12 @@ PharoMcpClassState >> package [
 PharoMcpClassState >> package: aName [
 
 	package := aName
+]
+
+{ #category : 'accessing' }
+PharoMcpClassState >> pools [
+
+	^ pools
 ]
 
 { #category : 'applying' }
@@ -204,10 +261,10 @@ PharoMcpClassState >> setClass: aClass [
 	superclass := aClass superclass ifNotNil: [ :class | class name ].
 	isTrait := aClass isTrait.
 	layout := aClass classLayout class name.
-	slots := self describeVariables: aClass localSlots.
-	classSlots := self describeVariables: aClass classSide localSlots.
+	slots := self describeVariables: (self ownSlotsOf: aClass).
+	classSlots := self describeVariables: (self ownSlotsOf: aClass classSide).
 	classVariables := (self describeVariables: aClass classVariables) sorted.
-	pools := aClass sharedPoolNames asArray.
+	pools := aClass sharedPools asArray collect: [ :each | each isBehavior ifTrue: [ each name ] ifFalse: [ Smalltalk globals keyAtIdentityValue: each ] ].
 	traits := self describeTraitsOf: aClass.
 	classTraits := self describeTraitsOf: aClass classSide.
 	package := aClass package name.

@@ -24,7 +24,16 @@ PharoMcpCodeAnalysis >> changesCode [
 
 	^ self saves or: [
 		  self sendsAnyStartingWith: #( 'compile' 'install' 'fluidInstall' 'removeFromSystem' 'removeSelector' 'rename' 'fileIn' 'load'
-			     'addInstVar' 'removeInstVar' 'addSlot' 'removeSlot' 'addClassVar' 'removeClassVar' 'comment:' 'subclass:' 'ensurePackage' ) ]
+			     'addInstVar' 'removeInstVar' 'addSlot' 'removeSlot' 'addClassVar' 'removeClassVar' 'comment:' 'subclass:' 'ensurePackage'
+			     'addSharedPool' 'removeSharedPool' 'sharedPools:' 'superclass:' 'classify:' 'moveClass:' 'packageTag:' 'setTraitComposition:'
+			     'removeProtocol' 'removeTag' 'protocol:' 'package:' 'recompile' 'addClassSlot' 'removeClassSlot' 'removeFromComposition'
+			     'addToComposition' 'traitComposition:' 'removePackage' 'addSelector' 'promoteAsPackage' 'demoteToTag' ) ]
+]
+
+{ #category : 'accessing' }
+PharoMcpCodeAnalysis >> globalNames [
+
+	^ (literals select: [ :each | each isVariableBinding ]) collect: [ :each | each key ] as: Array
 ]
 
 { #category : 'private' }
@@ -33,6 +42,13 @@ PharoMcpCodeAnalysis >> isGraphical: anObject [
 	| class |
 	class := anObject class isMeta ifTrue: [ anObject ] ifFalse: [ anObject class ].
 	^ class withAllSuperclasses anySatisfy: [ :each | #( #Morph #SpAbstractPresenter #RSCanvas ) includes: each name ]
+]
+
+{ #category : 'testing' }
+PharoMcpCodeAnalysis >> reflects [
+	"Answer whether the code may set the parts of some class directly."
+
+	^ self sendsAnyStartingWith: #( 'perform:' 'shar' 'classPool' 'basic' 'declare' 'packageTag' 'traitComposition' 'instVar' 'suspendAll' )
 ]
 
 { #category : 'testing' }

@@ -40,7 +40,10 @@ PharoMcpCommentState >> current [
 { #category : 'applying' }
 PharoMcpCommentState >> install [
 
-	(PharoMcpNames classNamed: className) comment: text
+	| class |
+	class := PharoMcpNames classNamed: className.
+	class comment: text.
+	text ifEmpty: [ class commentSourcePointer: nil ]
 ]
 
 { #category : 'applying' }

@@ -29,6 +29,13 @@ PharoMcpGuardedProcess class >> on: aProcess for: aJob [
 	^ self new setProcess: aProcess job: aJob
 ]
 
+{ #category : 'accessing' }
+PharoMcpGuardedProcess >> age [
+	"In milliseconds."
+
+	^ PharoMcpClock milliseconds - startedAt
+]
+
 { #category : 'converting' }
 PharoMcpGuardedProcess >> asJson [
 
@@ -108,6 +115,7 @@ PharoMcpGuardedProcess >> endThen: aBlock [
 	isEnding := true.
 	PharoMcpCurrentJob spawn: 'stopper' at: Processor highIOPriority do: [
 		| ended unwound |
+		(PharoMcpBridge default codeLock isHeldBy: job) ifTrue: [ PharoMcpSafePoint awaitIn: process ].
 		ended := Semaphore new.
 		PharoMcpCurrentJob spawn: 'terminator' at: PharoMcpJob priority + 1 do: [
 			[ process terminate ] on: Error do: [ :error | error return ].

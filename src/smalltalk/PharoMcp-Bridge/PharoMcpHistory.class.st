@@ -37,7 +37,7 @@ PharoMcpHistory >> atomically: aBlock [
 	rollback := request -> ((self setOf: request) ifNil: [ 0 ] ifNotNil: [ :set | set size ]).
 	rollbacks := rollbacks copyWith: rollback.
 	result := aBlock value.
-	rollbacks := rollbacks reject: [ :each | each == rollback ].
+	PharoMcpJob current hasFailed ifFalse: [ rollbacks := rollbacks reject: [ :each | each == rollback ] ].
 	^ result
 ]
 
@@ -82,16 +82,17 @@ PharoMcpHistory >> lastUndoable [
 
 { #category : 'private' }
 PharoMcpHistory >> rollBack: aChangeSet to: size for: aRequest outcome: aDictionary [
-	"The request's own job is over, and may have been stopped, so this takes a new one."
+	"The request's own job is over, and may have been stopped, so this takes a new one, in the same turn at the lock."
 
 	| job |
+	aChangeSet size = size ifTrue: [ ^ self ].
 	job := PharoMcpJob doing: [
 		       PharoMcpJob current takeCodeLock.
-		       (PharoMcpUndo of: (aChangeSet changes allButFirst: size)) revert.
-		       aChangeSet changes removeLast: aChangeSet size - size.
+		       (PharoMcpUndo of: (aChangeSet changes allButFirst: size)) revertUnder: (sets select: [ :each | each id > aChangeSet id ]).
+		       aChangeSet keepFirst: size.
 		       nil ].
 	job request: aRequest; limits: (PharoMcpLimits new seconds: 600).
-	job outcome at: #failure ifPresent: [ :failure |
+	(aRequest rollingBackDuring: [ job outcome ]) at: #failure ifPresent: [ :failure |
 		aDictionary at: #notices put: { 'Not all of the changes could be put back. ' , (failure at: #message) } ]
 ]
 

@@ -26,17 +26,25 @@ PharoMcpHistoryService >> history [
 	^ self bridge history
 ]
 
+{ #category : 'private' }
+PharoMcpHistoryService >> lastUndoable [
+
+	self bridge recorder hasMissedLastChange ifTrue: [
+		PharoMcpRefusal signal: 'Nothing was undone: the last change could not be recorded. To undo an earlier change set, give its id.' ].
+	^ self history lastUndoable
+]
+
 { #category : 'requests' }
 PharoMcpHistoryService >> undo [
 
 	<request: 'undo'>
 	^ self history atomically: [
 		  | set later |
-		  set := (request at: 'id' ifAbsent: [ nil ]) ifNil: [ self history lastUndoable ] ifNotNil: [ :id | self history setWithId: id ].
+		  set := (request at: 'id' ifAbsent: [ nil ]) ifNil: [ self lastUndoable ] ifNotNil: [ :id | self history setWithId: id ].
 		  set isInForce ifFalse: [
 			  PharoMcpRefusal signal: 'Change set ' , set id printString , ' was already undone by ' , set undoneBy id printString , '.' ].
 		  later := self history sets select: [ :each | each id > set id and: [ each isInForce and: [ each isUndo not ] ] ].
-		  (PharoMcpUndo of: set changes) revertUnlessBuiltOnBy: later.
+		  (PharoMcpUndo of: set changes) isRedo: set isRedoneByUndo; revertUnlessBuiltOnBy: later.
 		  (self history setOf: request) ifNil: [ set markUndoneBy: set ] ifNotNil: [ :undo | undo markAsUndoing: set ].
 		  set asJsonWithUpTo: 200 ]
 ]

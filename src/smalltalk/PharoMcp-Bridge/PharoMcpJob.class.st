@@ -20,7 +20,12 @@ Class {
 		'doIt',
 		'activity',
 		'forkCount',
-		'uiWorker'
+		'uiWorker',
+		'isConcluding',
+		'analysis'
+	],
+	#classVars : [
+		'SignalsOfInterest'
 	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
@@ -72,11 +77,22 @@ PharoMcpJob >> borrowUIProcessFor: aBlock [
 	borrowed giveBack
 ]
 
+{ #category : 'private' }
+PharoMcpJob >> catchUp [
+	"Record what I changed and Pharo did not announce. If another job has the lock, that job will."
+
+	| bridge |
+	bridge := PharoMcpBridge default.
+	((bridge codeLock isHeldBy: self) or: [ bridge codeLock isFree and: [ self seesUnrecordedChange and: [ bridge codeLock tryFor: self ] ] ])
+		ifTrue: [ PharoMcpCurrentJob value: self during: [ bridge recorder forgetEarly; catchUp ] ]
+]
+
 { #category : 'stopping' }
 PharoMcpJob >> discard [
 	"I was running when the image was saved, and this is a later opening of that image."
 
-	state := #finished
+	state := #finished.
+	isConcluding := false
 ]
 
 { #category : 'accessing' }
@@ -116,14 +132,18 @@ PharoMcpJob >> finish [
 
 	| outcome |
 	state == #finished ifTrue: [ ^ self ].
+	state := #stopping.
+	[ self catchUp ] on: Error do: [ :error | self fail: (PharoMcpFailure from: error) ].
+	isConcluding := true.
 	state := #finished.
+	[
 	outcome := output asJson.
 	failure
 		ifNil: [ outcome at: #value put: value ]
 		ifNotNil: [ outcome at: #failure put: (failure asJsonIn: doIt) ].
-	work := value := failure := doIt := nil.
+	work := value := failure := doIt := analysis := nil.
 	[ finishBlock value: outcome ] on: Error do: [ :error |
-		finishBlock value: { #failure -> (PharoMcpFailure from: error) asJson } asDictionary ]
+		finishBlock value: { #failure -> (PharoMcpFailure from: error) asJson } asDictionary ] ] ensure: [ isConcluding := false ]
 ]
 
 { #category : 'forks' }
@@ -163,6 +183,19 @@ PharoMcpJob >> handleSignalsOf: aBlock [
 		self handle: signal ifFailure: [ :problem |
 			self isRunning ifTrue: [ self fail: problem ].
 			signal return ] ]
+]
+
+{ #category : 'testing' }
+PharoMcpJob >> hasFailed [
+
+	^ failure isNotNil
+]
+
+{ #category : 'testing' }
+PharoMcpJob >> isConcluded [
+	"Answer whether I have finished, and whatever had to be rolled back is rolled back."
+
+	^ self isFinished and: [ isConcluding ~~ true ]
 ]
 
 { #category : 'testing' }
@@ -254,7 +287,6 @@ PharoMcpJob >> run: aBlock executing: aCompiledCode [
 PharoMcpJob >> run: aBlock executing: aCompiledCode inUI: aBooleanOrNil [
 	"A Boolean overrides the guess at whether aCompiledCode uses Morphic. Without a window, there is no UI process to keep in step with."
 
-	| analysis |
 	analysis := PharoMcpCodeAnalysis of: aCompiledCode.
 	(aBooleanOrNil == true and: [ PharoMcpBridge default isHeadless not ]) ifTrue: [
 		PharoMcpPlatform hasUIProcess ifFalse: [ PharoMcpRefusal signal: 'This image has a window but no running UI process, so nothing was run.' ].
@@ -276,6 +308,18 @@ PharoMcpJob >> runInUIProcess: aBlock [
 	^ result
 ]
 
+{ #category : 'private' }
+PharoMcpJob >> seesUnrecordedChange [
+	"After code that was brief and looked harmless, look only at the classes that it names and those that were edited lately."
+
+	| recorder |
+	analysis ifNil: [ ^ false ].
+	recorder := PharoMcpBridge default recorder.
+	^ (worker age > 20 or: [ analysis reflects ])
+		  ifTrue: [ recorder isBehind ]
+		  ifFalse: [ recorder isBehindOnRecentOr: analysis globalNames ]
+]
+
 { #category : 'initialization' }
 PharoMcpJob >> setWork: aBlock [
 
@@ -288,10 +332,12 @@ PharoMcpJob >> setWork: aBlock [
 
 { #category : 'private' }
 PharoMcpJob >> signalsOfInterest [
+	"It is made once, since making it needs collections that a job may break."
 
-	^ PharoMcpPlatform dialogSignals , (PharoMcpPlatform classesAmong: #( #Exit ))
-		  inject: UnhandledError , Halt , Deprecation
-		  into: [ :set :each | set , each ]
+	^ SignalsOfInterest ifNil: [
+		  SignalsOfInterest := PharoMcpPlatform dialogSignals , (PharoMcpPlatform classesAmong: #( #Exit ))
+			  inject: UnhandledError , Halt , Deprecation
+			  into: [ :set :each | set , each ] ]
 ]
 
 { #category : 'running' }
@@ -326,7 +372,11 @@ PharoMcpJob >> stopBecause: reason [
 { #category : 'running' }
 PharoMcpJob >> takeCodeLock [
 
-	self explainFailureAs: 'Nothing was run, as another call was changing code.' during: [ PharoMcpBridge default codeLock takeFor: self ]
+	| bridge |
+	bridge := PharoMcpBridge default.
+	(self isFinished or: [ bridge codeLock isHeldBy: self ]) ifTrue: [ ^ self ].
+	self explainFailureAs: 'Nothing was run, as another call was changing code.' during: [ bridge codeLock takeFor: self ].
+	PharoMcpCurrentJob value: nil during: [ bridge recorder catchUp ]
 ]
 
 { #category : 'accessing' }

@@ -55,11 +55,13 @@ PharoMcpMethodEditor >> failures [
 { #category : 'compiling' }
 PharoMcpMethodEditor >> install [
 
-	| text selector existing |
+	| text selector existing oldProtocol |
 	text := source withInternalLineEndings.
 	selector := class compiler parseSelector: text.
 	existing := class compiledMethodAt: selector ifAbsent: [ nil ].
-	class compile: text classified: (protocol ifNil: [ existing ifNil: [ self defaultProtocolFor: selector ] ifNotNil: [ existing protocolName ] ]).
+	oldProtocol := existing ifNotNil: [ existing protocolName ].
+	class compile: text classified: (protocol ifNil: [ existing ifNil: [ self defaultProtocolFor: selector ] ifNotNil: [ oldProtocol ] ]).
+	PharoMcpBridge default recorder expect: class >> selector over: existing protocol: oldProtocol.
 	^ { #className -> class name. #selector -> selector. #isNew -> (existing isNil or: [ existing isFromTrait ]) } asDictionary
 ]
 

@@ -100,6 +100,15 @@ PharoMcpPlatform class >> isBackingUp [
 	^ (thisContext findContextSuchThat: [ :each | each selector == #backupImageInFileNamed: ]) isNotNil
 ]
 
+{ #category : 'testing' }
+PharoMcpPlatform class >> isDelayingAnnouncements [
+
+	| announcer |
+	announcer := self codeAnnouncer.
+	^ announcer isSuspended and: [
+		  (announcer class hasSlotNamed: #storedAnnouncements) and: [ (announcer instVarNamed: #storedAnnouncements) isNotNil ] ]
+]
+
 { #category : 'system' }
 PharoMcpPlatform class >> isHeadless [
 	"A current VM passes --headless even when it opens a window, so Smalltalk isHeadless is always true.
@@ -217,6 +226,13 @@ PharoMcpPlatform class >> pathOfSourceFile: aSelector [
 	(file isNil or: [ file isOpen not ]) ifTrue: [ ^ nil ].
 	file isReadOnly ifFalse: [ file flush ].
 	^ (self locate: file) fullName
+]
+
+{ #category : 'accessing' }
+PharoMcpPlatform class >> protocolAsCompiled: aMethod [
+	"Answer the protocol that is written before its source, or nil."
+
+	^ [ self sourceFiles protocolAt: aMethod sourcePointer ] on: Error do: [ :error | error return: nil ]
 ]
 
 { #category : 'exceptions' }

@@ -41,16 +41,16 @@ PharoMcpRemoval >> dependents [
 	users := (methods flatCollect: [ :each | each selector senders ] as: Array) , (doomed flatCollect: [ :each | each usingMethods ] as: Array).
 	users := users reject: [ :each | each isFromTrait or: [ (methods identityIncludes: each) or: [ doomed includes: each methodClass instanceSide ] ] ].
 	^ ((doomed copyWithoutAll: classes) collect: [ :each | 'subclass ' , each name ])
-	  , ((self traitUsersOf: doomed) collect: [ :each | 'user ' , each name ])
+	  , ((self traitUsersOf: doomed) , (self poolUsersOf: doomed) collect: [ :each | 'user ' , each name ])
 	  , (users collect: [ :each | PharoMcpNames describeMethod: each ] as: Set) sorted
 ]
 
 { #category : 'private' }
 PharoMcpRemoval >> doomedClasses [
-	"Subclasses go before their superclass, and traits last."
+	"Subclasses go before their superclass, then come traits, and pools last."
 
 	| depth |
-	depth := [ :class | class isTrait ifTrue: [ class allTraits size - 1000 ] ifFalse: [ class allSuperclasses size ] ].
+	depth := [ :class | class isTrait ifTrue: [ class allTraits size - 1000 ] ifFalse: [ class allSuperclasses size - (class isPool ifTrue: [ 2000 ] ifFalse: [ 0 ]) ] ].
 	^ (classes flatCollect: [ :each | each withAllSubclasses ] as: Set) asArray sorted: [ :a :b |
 		  (depth value: a) = (depth value: b) ifTrue: [ a name <= b name ] ifFalse: [ (depth value: a) > (depth value: b) ] ]
 ]
@@ -61,6 +61,14 @@ PharoMcpRemoval >> perform [
 	methods do: [ :each | each removeFromSystem ].
 	self doomedClasses do: [ :each | each removeFromSystem ].
 	package ifNotNil: [ package removeFromSystem ]
+]
+
+{ #category : 'private' }
+PharoMcpRemoval >> poolUsersOf: doomed [
+
+	| pools |
+	pools := (doomed select: [ :each | each isPool ]) ifEmpty: [ ^ #(  ) ].
+	^ (Smalltalk globals allClasses asArray select: [ :each | each sharedPools includesAny: pools ]) copyWithoutAll: doomed
 ]
 
 { #category : 'initialization' }

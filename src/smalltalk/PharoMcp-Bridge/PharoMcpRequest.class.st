@@ -28,6 +28,7 @@ PharoMcpRequest >> answer: outcome [
 
 	PharoMcpBridge default history finish: self outcome: outcome.
 	PharoMcpBridge default journal ifNotNil: [ :journal | journal finish: self outcome: outcome ].
+	PharoMcpBridge default codeLock releaseFor: self.
 	PharoMcpBridge default registry refresh.
 	PharoMcpBridge default journal ifNotNil: [ :journal |
 		journal flush problem ifNotNil: [ :problem | outcome at: #unjournaled put: problem ] ].
@@ -113,6 +114,15 @@ PharoMcpRequest >> reportProgress: aDictionary [
 
 	parameters at: 'progressToken' ifPresent: [ :token |
 		connection notify: 'progress' with: (aDictionary at: #token put: token; yourself) ]
+]
+
+{ #category : 'answering' }
+PharoMcpRequest >> rollingBackDuring: aBlock [
+	"That can take longer than my time limit, so tell the client to wait."
+
+	connection ifNil: [ ^ aBlock value ].
+	connection notify: 'rollback' with: { #isRunning -> true } asDictionary.
+	^ aBlock ensure: [ connection notify: 'rollback' with: { #isRunning -> false } asDictionary ]
 ]
 
 { #category : 'initialization' }

@@ -64,3 +64,13 @@ PharoMcpWorkarounds class >> withWorkingFormatter: aBlock [
 	settings numberOfNewLinesAfterMethodSignatureWithMethodComment: 1.
 	^ aBlock ensure: [ settings numberOfNewLinesAfterMethodSignatureWithMethodComment: nil ]
 ]
+
+{ #category : 'classes' }
+PharoMcpWorkarounds class >> withoutObsoletePoolsIn: classes do: aBlock [
+	"To rebuild a class that still has a removed pool, Pharo asks whether to make that pool."
+
+	| saved |
+	saved := classes select: [ :each | each sharedPools anySatisfy: [ :pool | pool isObsolete ] ] thenCollect: [ :each | each -> each sharedPools ].
+	saved do: [ :each | each key sharedPools: (each value reject: [ :pool | pool isObsolete ]) ].
+	^ aBlock ensure: [ saved do: [ :each | each key sharedPools: each value ] ]
+]

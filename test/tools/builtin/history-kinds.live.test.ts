@@ -1,0 +1,194 @@
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { changeSets, undoChanges } from '../../../src/operations';
+import { livePharo } from '../../support/pharo';
+import { useImage } from '../../support/shared-image';
+
+const SET_UP = `| make |
+  make := [ :builder | (builder package: 'Kind-One') install ].
+  pool := make value: (SharedPool << #KindPool sharedVariables: { #Limit }).
+  make value: (SharedPool << #KindSpare sharedVariables: { #Spare }).
+  base := make value: (Trait << #TKindBase slots: { #held }).
+  base compile: 'kindHeld ^ held' classified: 'base'; compile: 'kindBase ^ 1' classified: 'base'.
+  base classSide compile: 'kindMake ^ 2' classified: 'base'.
+  (make value: (Trait << #TKindMore traits: { base }; yourself)) compile: 'kindMore ^ 3' classified: 'more'.
+  (make value: Trait << #TKindLoose) compile: 'kindLoose ^ 4'; compile: 'kindOther ^ 5'.
+  top := make value: (Object << #KindTop slots: { #a. #b => LazySlot default: 5 }; classSlots: { #c };
+    sharedVariables: { #Count }; sharedPools: { pool }; tag: 'Tag').
+  top comment: 'The top'; compile: 'kindA ^ { a. b. Count. [ Limit ] }' classified: 'reading'.
+  top classSide compile: 'kindC ^ { c. Limit }' classified: 'reading'.
+  (make value: (top << #KindSub traits: base - { #kindBase }; tag: 'Tag')) compile: 'kindSub ^ { a. held. Limit. KindTop }'.
+  far := (Object << #KindFar sharedPools: { pool }; traits: (Smalltalk at: #TKindMore); package: 'Kind-Two') install.
+  far compile: 'kindFar ^ Limit'.
+  (far << #KindHeir package: 'Kind-Two') install compile: 'kindHeir ^ Limit'.
+  (Object << #KindPlain package: 'Kind-Two') install compile: 'kindPlain ^ 6' classified: 'plain'.
+  top compile: 'kindExtra ^ 7' classified: '*Kind-Two'`;
+
+/** Pharo's own definitions, and whether each class and variable that they hold is the live one. */
+const SNAPSHOT = `| packages classes live |
+  packages := PharoMcpPlatform packages select: [ :each | each name beginsWith: 'Kind-' ].
+  classes := packages flatCollect: #definedClasses as: Array.
+  live := [ :class | class isNil or: [ (Smalltalk globals at: class name asSymbol ifAbsent: [ nil ]) == class ] ].
+  String lf join: (packages collect: [ :each | each name , (' ' join: each tagNames sorted) ] as: Array) sorted
+    , (classes collect: [ :each | ' ' join: { each name. each definitionString. each classSide definitionString. each comment.
+        { each allInstVarNames. each classSide instVarNames. each classLayout class.
+          { each superclass } , each sharedPools asArray , each traits asArray collect: live } printString } ]) sorted
+    , ((classes flatCollect: [ :each | each methods , each classSide methods ] as: Array)
+        select: [ :each | each selector beginsWith: 'kind' ]
+        thenCollect: [ :each | | bound |
+          bound := OrderedCollection new.
+          each withAllBlocksDo: [ :code | (code literals select: #isVariableBinding) do: [ :literal |
+            bound add: literal key -> (literal isUndeclaredVariable not and: [ (each methodClass bindingOf: literal key) == literal ]) ] ].
+          ' ' join: { each printString. each protocolName. each package name. each sourceCode. bound printString } ]) sorted`;
+
+const silently = (source: string) => `PharoMcpPlatform codeAnnouncer suspendAllWhile: [ ${source} ]`;
+const inTwo = (definition: string) => `(${definition}; package: 'Kind-Two') install`;
+
+const UNANNOUNCED = [
+  'KindPlain addSharedPool: ChronologyConstants',
+  "KindPlain perform: ('addShared' , 'Pool:') asSymbol with: KindPool",
+  'KindFar sharedPools add: KindSpare',
+  'KindFar sharedPools: nil',
+  'KindPlain sharing: #( KindSpare )',
+  "KindSub addSharedPool: KindSpare; compile: 'kindSpare ^ Spare'",
+  'KindPlain declareClassVariables: { #Fresh => ClassVariable }',
+  'KindSpare classPool removeKey: #Spare',
+  'KindSpare classPool: nil',
+  "KindTop packageTag name: 'Other'",
+  'KindPlain removeFromSystemUnlogged',
+  silently('KindPlain addInstVarNamed: #z'),
+  silently('KindPlain rename: #KindNamed'),
+  silently('KindPlain setTraitComposition: TKindLoose asTraitComposition'),
+  silently("KindPlain packageTag: 'Quiet'"),
+  silently(`${inTwo('KindTop << #KindNew slots: { #z }')} comment: 'New'; compile: 'kindZ ^ z'`),
+];
+
+const ANNOUNCED = [
+  'KindPool removeFromSystem',
+  'KindPool rename: #KindLake',
+  'KindPool removeClassVarNamed: #Limit',
+  'KindPool addClassVarNamed: #More',
+  'KindTop removeClassVarNamed: #Count',
+  'KindTop removeFromSystem',
+  'KindTop rename: #KindPeak',
+  'KindTop removeInstVarNamed: #a',
+  'KindTop addSlot: #d => ObservableSlot',
+  'KindTop addSlot: #d => WeakSlot',
+  'KindTop addSlot: #d => PropertySlot',
+  'KindTop addSlot: #d => BooleanSlot',
+  'KindTop removeSlot: (KindTop slotNamed: #b)',
+  'KindTop classInstaller update: KindTop to: [ :it | it slots: { #a. #b => LazySlot default: 6 } ]',
+  'KindTop addClassVariable: #Weak => WeakClassVariable',
+  'KindTop class addInstVarNamed: #d',
+  'KindTop class removeSlot: (KindTop class slotNamed: #c)',
+  'KindSub superclass: KindPlain',
+  'KindPlain superclass: KindFar',
+  ...['Variable', 'Weak', 'Byte', 'Word', 'DoubleWord'].map((name) =>
+    inTwo(`Object << #KindPlain layout: ${name}Layout`),
+  ),
+  inTwo(
+    'Object << #KindPlain traits: TKindLoose @ { #kindAlias -> #kindLoose } - { #kindOther } + TKindBase',
+  ),
+  inTwo('Object << #KindPlain traits: TKindBase -- #held'),
+  inTwo('Object << #KindPlain traits: TKindBase @@ { #held -> #kept }'),
+  'KindPlain class setTraitComposition: TKindLoose asTraitComposition',
+  'KindFar removeFromComposition: TKindMore',
+  'TKindBase removeFromSystem',
+  'TKindMore removeFromSystem',
+  'TKindBase rename: #TKindRoot',
+  'TKindBase addSlot: #more asSlot',
+  'TKindBase class addSlot: #more asSlot',
+  'TKindMore setTraitComposition: TKindBase + TKindLoose',
+  'TKindBase removeSelector: #kindHeld',
+  'TKindBase class removeSelector: #kindMake',
+  "TKindBase classify: #kindHeld under: 'moved'",
+  "TKindBase compile: 'kindHeld ^ 9' classified: '*Kind-Two'",
+  "KindFar compile: 'kindHeld ^ 9' classified: 'own'",
+  "KindFar class compile: 'kindMake ^ 9' classified: 'own'",
+  "KindPlain comment: 'First words'",
+  "KindTop comment: ''",
+  "KindTop renameProtocol: 'reading' as: '*Kind-Two'",
+  "KindTop classify: #kindExtra under: 'own'",
+  "KindTop removeProtocol: 'reading'",
+  "KindTop package: 'Kind-Two'",
+  "KindPlain package: 'Kind-Three' tag: 'Tag'",
+  "KindTop package renameTag: 'Tag' to: 'Label'",
+  "KindTop package removeTag: 'Tag'",
+  'KindTop packageTag promoteAsPackage',
+  "KindFar package renameTo: 'Kind-Three'",
+  'KindFar package removeFromSystem',
+  'KindTop package removeFromSystem',
+];
+
+describe.skipIf(!livePharo)('every kind of edit', () => {
+  const live = useImage();
+  const context = { who: 'test' };
+  const latest = async () => (await changeSets(live, { last: 1, changesEach: 10 }, context))[0];
+
+  async function journalText() {
+    const folder = path.join(live.copy.home, 'journals');
+    const texts = (await readdir(folder)).map((name) => readFile(path.join(folder, name), 'utf8'));
+    return (await Promise.all(texts)).join('');
+  }
+
+  async function expectUndoAndRedo(edit: () => Promise<unknown>) {
+    const before = await live.print(SNAPSHOT);
+    const earlier = await latest();
+    await edit();
+    let id = (await latest())?.id;
+    expect(id).toBeGreaterThan(earlier?.id ?? 0);
+    const after = await live.print(SNAPSHOT);
+    expect(after).not.toBe(before);
+    for (const expected of [before, after, before]) {
+      id = (await undoChanges(live, id, context)).changeSet;
+      expect(await live.print(SNAPSHOT)).toBe(expected);
+    }
+  }
+
+  let fresh: string | undefined;
+  beforeEach(async () => {
+    if (fresh === (await live.print(SNAPSHOT))) return;
+    await live.print(`(PharoMcpPlatform packages select: [ :each | each name beginsWith: 'Kind-' ])
+      do: [ :each | (PharoMcpRemoval ofPackage: each) perform ]`);
+    await live.print(SET_UP);
+    fresh = await live.print(SNAPSHOT);
+  });
+
+  it.each([...UNANNOUNCED, ...ANNOUNCED])('is undone and redone: %s', (source) =>
+    expectUndoAndRedo(() => live.print(source)),
+  );
+
+  it.each([{ package: 'Kind-One' }, { className: 'KindPool' }, { className: 'TKindBase' }])(
+    'is undone and redone: remove-code %j',
+    (target) => expectUndoAndRedo(() => live.call('remove-code', { ...target, force: true })),
+  );
+
+  it('names the users of a pool that is to be removed', async () => {
+    expect((await live.call('remove-code', { className: 'KindPool' })).text).toContain('user KindFar');
+  });
+
+  it('refuses to undo a pool that a later method reads', async () => {
+    await live.print('KindPlain addSharedPool: KindSpare');
+    const id = (await latest())?.id;
+    await live.print("KindPlain compile: 'kindSpare ^ Spare'");
+    expect((await live.call('undo-changes', { id })).text).toMatch(
+      /KindPlain>>kindSpare of change set \d+ needs/,
+    );
+  });
+
+  it('is in the journal when the call is answered, before the method that needs it', async () => {
+    await live.print("KindFar addSharedPool: TextConstants. KindHeir compile: 'kindText ^ Bold'");
+    expect((await latest())?.changes.map((each) => each.kind)).toEqual(['class', 'method']);
+    await live.print('KindPlain sharedPools add: ZipConstants');
+    expect(await journalText()).toContain('ZipConstants');
+  });
+
+  it('is caught when the person makes it', async () => {
+    await live.print(
+      "PharoMcpCurrentJob spawn: 'person' at: 40 do: [ 200 milliSeconds wait. KindPlain sharedPools add: GZipConstants ]",
+    );
+    await vi.waitFor(async () => expect(await journalText()).toContain('GZipConstants'), { timeout: 10_000 });
+    expect(await latest()).toMatchObject({ who: 'Pharo', count: 1 });
+  });
+});
