@@ -8,6 +8,7 @@ import type { Commands } from '../commands';
 import { confirm, listed } from '../dialogs';
 import { uriOf } from '../documents';
 import { imageCode, PERSON } from '../person';
+import { inARow } from '../questions';
 import type { Services } from '../services';
 import { literalMessage } from '../text';
 import type { Browser } from './browser';
@@ -57,18 +58,19 @@ async function targetOrPick(services: BrowsingServices, argument: unknown): Prom
 
 async function newClass(services: BrowsingServices, argument: unknown): Promise<void> {
   const base = await imageCode(services);
-  const className = (
-    await vscode.window.showInputBox({
+  const packages = [...base.packageNames()].filter((each) => base.isUsersPackage(each)).sort(byText);
+  const { className, home } = await inARow(async (questions) => {
+    const className = await questions.ask({
       title: 'New Class',
       prompt: 'Its definition opens next, for the superclass and the variables.',
-      placeHolder: 'Name',
-      validateInput: (text) => whyNotNewClass(base, text.trim()),
-    })
-  )?.trim();
-  if (!className) return;
-  const packages = [...base.packageNames()].filter((each) => base.isUsersPackage(each)).sort(byText);
-  const home = targetOf(argument).package ?? (await pickOrName(`Package of ${className}`, packages));
-  if (!home) return;
+      placeholder: 'Name',
+      whyNot: (text) => whyNotNewClass(base, text),
+    });
+    const home =
+      className && (targetOf(argument).package ?? (await pickOrName(`Package of ${className}`, packages)));
+    return { className, home };
+  });
+  if (!className || !home) return;
   await defineClass(services, className, { package: home }, PERSON);
   await vscode.window.showTextDocument(uriOf({ className }), { preview: false });
 }

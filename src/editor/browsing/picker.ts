@@ -38,7 +38,7 @@ export function pickCode(reading: Promise<CodeBase>): Promise<Match | undefined>
 export function pickOrName(title: string, names: string[]): Promise<string | undefined> {
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { name: string }>();
   const items = names.map((name) => ({ name, label: literalLabel(name) }));
-  Object.assign(picker, { title, items, placeholder: 'Pick one, or type a new name' });
+  Object.assign(picker, { title, items, ignoreFocusOut: true, placeholder: 'Pick one, or type a new name' });
   picker.onDidChangeValue((value) => {
     const name = value.trim();
     const isNew = name !== '' && !names.includes(name);

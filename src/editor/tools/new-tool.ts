@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import * as z from 'zod';
+import type { CodeBase } from '../../code';
 import { nameOf } from '../../common/notation';
 import { byText } from '../../common/text';
 import { callHandler, createTool, expressionHandler, GREETING, type Handler } from '../../operations';
@@ -9,6 +10,7 @@ import { pickOrName } from '../browsing/picker';
 import type { Services } from '../services';
 import { uriOf } from '../documents';
 import { imageCode, PERSON } from '../person';
+import { inARow } from '../questions';
 import { seedOf } from './repeat';
 
 const text = z.string().optional();
@@ -20,34 +22,13 @@ export async function newTool(services: Services, argument: unknown): Promise<vo
   const start = startSchema.safeParse(argument).data ?? {};
   await services.imageController.requireImage();
   const handler = await handlerFor(services, start);
-  const base = await imageCode(services);
+  // A new image's code takes a while to read, and the first two questions do not need it.
+  const reading = imageCode(services);
+  reading.catch(() => undefined);
+  const answers = await askAboutTool(services.tools, reading, start.package);
+  if (!answers) return;
 
-  const name = await ask({
-    title: 'New Tool (1/3): Name',
-    prompt: 'What chat calls it by.',
-    placeHolder: 'count-orders',
-    validateInput: (value) => whyNotToolName(services.tools, value.trim()),
-  });
-  if (!name) return;
-  const description = await ask({
-    title: 'New Tool (2/3): Description',
-    prompt: 'Chat reads this to decide when to call the tool.',
-    placeHolder: 'Count the orders that are still open',
-    validateInput: (value) => (value.trim() ? undefined : 'Say what the tool does.'),
-  });
-  if (!description) return;
-  const packages = [...base.packageNames()]
-    .filter((each) => base.isUsersPackage(each) && !/^BaselineOf|Tests$/.test(each))
-    .sort(byText);
-  const home = start.package ?? (await pickOrName('New Tool (3/3): Package', packages));
-  if (!home) return;
-
-  const { method, test } = await createTool(
-    services,
-    base,
-    { name, description, package: home, handler },
-    PERSON,
-  );
+  const { method, test } = await createTool(services, await reading, { ...answers, handler }, PERSON);
   await vscode.window.showTextDocument(uriOf(test), { preview: false, preserveFocus: true });
   await vscode.window.showTextDocument(uriOf(method), { preview: false });
   services.log.inform(`Saving this method updates the tool. Its test is ${nameOf(test)}.`);
@@ -70,6 +51,30 @@ function whyNotToolName(tools: ToolRegistry, name: string): string | undefined {
   return `Use up to ${MAX_NAME_LENGTH} of A-Z, a-z, 0-9, _ and -.`;
 }
 
-async function ask(options: vscode.InputBoxOptions): Promise<string | undefined> {
-  return (await vscode.window.showInputBox({ ...options, ignoreFocusOut: true }))?.trim();
+function askAboutTool(tools: ToolRegistry, reading: Promise<CodeBase>, home?: string) {
+  const title = (step: number, what: string) => `New Tool (${step}/${home ? 2 : 3}): ${what}`;
+  return inARow(async (questions) => {
+    const name = await questions.ask({
+      title: title(1, 'Name'),
+      prompt: 'What chat calls it by.',
+      placeholder: 'count-orders',
+      whyNot: (value) => whyNotToolName(tools, value),
+    });
+    if (!name) return undefined;
+    const description = await questions.ask({
+      title: title(2, 'Description'),
+      prompt: 'Chat reads this to decide when to call the tool.',
+      placeholder: 'Count the orders that are still open',
+      whyNot: (value) => (value ? undefined : 'Say what the tool does.'),
+    });
+    if (!description) return undefined;
+    const chosen = home ?? (await pickOrName(title(3, 'Package'), packagesIn(await reading)));
+    return chosen ? { name, description, package: chosen } : undefined;
+  });
+}
+
+function packagesIn(base: CodeBase): string[] {
+  return [...base.packageNames()]
+    .filter((each) => base.isUsersPackage(each) && !/^BaselineOf|Tests$/.test(each))
+    .sort(byText);
 }
