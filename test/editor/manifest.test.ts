@@ -19,6 +19,19 @@ test('every command that a menu, key or welcome view names is declared', () => {
   expect(commands.map(({ command }) => command)).toEqual(expect.arrayContaining(used));
 });
 
+test('every context key that a condition reads is set', () => {
+  const folder = new URL('../../src/editor/', import.meta.url);
+  const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    .join('\n');
+  const conditions = JSON.stringify(manifest.contributes).match(/"(?:when|enablement)":"[^"]*"/g) ?? [];
+  // After a comparison stands the id of a view.
+  const keys = conditions.flatMap((each) => each.match(/(?<!= '?)pharoMcp\.\w+/g) ?? []);
+  expect(keys).toContain('pharoMcp.hasImage');
+  expect(keys.filter((key) => !source.includes(`'setContext', '${key}'`))).toEqual([]);
+});
+
 test('a workspace cannot name the executable or the mirror', () => {
   expect(configuration.properties['pharoMcp.vmPath'].scope).toBe('machine');
   expect(configuration.properties['pharoMcp.download.mirror'].scope).toBe('machine');

@@ -8,6 +8,9 @@ import { toolRow, type ToolRow } from './tool-row';
 const { Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
 const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
 
+/** The first built-in group is unfolded until the person's own rows would push a heading out of sight. */
+const SPARE_ROWS = 8;
+
 const NEW_TOOL: Row = {
   label: 'New Tool…',
   description: 'write one in Smalltalk',
@@ -51,7 +54,7 @@ export class ToolsView extends Tree {
   filter(query: string): void {
     if (query.trim() === this.query) return;
     this.query = query.trim();
-    void vscode.commands.executeCommand('setContext', 'pharoMcp.searchTools', this.query !== '');
+    void vscode.commands.executeCommand('setContext', 'pharoMcp.searchingTools', this.query !== '');
     this.updateHeader();
     this.redraw();
   }
@@ -59,8 +62,10 @@ export class ToolsView extends Tree {
   protected rows(): Row[] {
     const sections = sectionsOf(this.found());
     const firstBuiltIn = sections.find(({ isBuiltIn }) => isBuiltIn);
+    const ownRows = sections.flatMap((section) => (section.isBuiltIn ? [] : [section, ...section.entries]));
+    const sample = ownRows.length <= SPARE_ROWS ? firstBuiltIn : undefined;
     const rows = sections.map((section) =>
-      this.sectionRow(section, this.query !== '' || !section.isBuiltIn || section === firstBuiltIn),
+      this.sectionRow(section, this.query !== '' || !section.isBuiltIn || section === sample),
     );
     return this.query === '' && sections[0] === firstBuiltIn ? [NEW_TOOL, ...rows] : rows;
   }
@@ -74,7 +79,7 @@ export class ToolsView extends Tree {
     const all = entries.length;
     return {
       // VS Code keeps a row as the person folded it, by its id, and what a search finds should be seen.
-      id: JSON.stringify([key, this.query]),
+      id: JSON.stringify([key, this.query, isOpen]),
       label,
       description: on === all ? counted(all, 'tool') : on === 0 ? 'off' : `${on} of ${all} on`,
       tooltip: `${label}: ${entries.map(({ tool }) => tool.name).join(', ')}`,
@@ -82,6 +87,8 @@ export class ToolsView extends Tree {
         state: on > 0 ? Checked : Unchecked,
         tooltip: on > 0 ? 'Switch these off' : 'Switch these on',
       },
+      // By itself, a row with a checkbox unfolds only at its arrow.
+      command: { command: 'list.toggleExpand', title: 'Fold or Unfold' },
       collapsibleState: isOpen ? Expanded : Collapsed,
       children: entries.map(toolRow),
     };

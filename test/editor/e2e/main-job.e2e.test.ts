@@ -118,7 +118,7 @@ describe.skipIf(!canRunLive)('the packaged extension with real Pharo', () => {
 
     test('a tool defined in the panel is in the tree, and a chat turn calls it and evaluate', async () => {
       const { window, copy } = held;
-      await window.click('Attach to a Running Image');
+      await window.page.getByText('attach to a running image', { exact: true }).click();
       await window.page.locator('.notification-toast', { hasText: 'on your clipboard' }).waitFor();
       pharo = await startAndPaste(copy, await window.page.evaluate(() => navigator.clipboard.readText()));
       await window.row('Image', 'MCP server').waitFor();

@@ -2,7 +2,7 @@ import { copyFile, mkdir, mkdtemp, rm, truncate, writeFile } from 'node:fs/promi
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
-import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { canRunLive, useLiveWindow } from './live-window';
 import { packageInto, type Window } from './window';
 
@@ -30,13 +30,18 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
   const firstPick = () => page.locator('.quick-input-list .monaco-list-row[data-index="0"]').first();
   const code = () => page.locator('.editor-group-container.active .view-lines').first();
   const shown = async (text: Locator) => (await text.innerText()).replace(/\s+/g, ' ');
-  const poll = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 20_000 });
 
   async function type(title: string, text: string): Promise<void> {
     await page.locator('.quick-input-title', { hasText: title }).waitFor();
     await page.keyboard.type(text, { delay: 40 });
     await page.waitForTimeout(400);
     await page.keyboard.press('Enter');
+  }
+
+  async function expectInSight(part: Locator): Promise<void> {
+    const pane = (await part.locator('xpath=ancestor::*[contains(@class, "pane-body")]').boundingBox())!;
+    const { y, height } = (await part.boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(pane.y + pane.height);
   }
 
   async function press(row: Locator, button: string): Promise<void> {
@@ -46,7 +51,7 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
 
   async function chooseFile(title: string, file: string): Promise<void> {
     await window.pick(title);
-    await poll(() => page.locator('.quick-input-box input').inputValue()).toMatch(/^\//);
+    await expect.poll(() => page.locator('.quick-input-box input').inputValue()).toMatch(/^\//);
     await page.waitForTimeout(700);
     await page.locator('.quick-input-box input').fill(file);
     await page.waitForTimeout(700);
@@ -58,7 +63,7 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
     await type('Description', `What's in ${name}`);
     await type('Package', 'Shop');
     await tool(name).waitFor();
-    await poll(() => shown(code())).toContain(`name: '${name}'`);
+    await expect.poll(() => shown(code())).toContain(`name: '${name}'`);
   }
 
   async function runForm(name: string, ...values: string[]): Promise<string> {
@@ -72,17 +77,16 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
 
   beforeAll(async () => {
     ({ page } = window = held.window);
-    page.setDefaultTimeout(30_000);
     await window.openSidebar();
   });
-  afterEach(async ({ task }) => {
-    if (task.result?.state === 'fail') await window.photograph(`sidebar failed ${task.name.slice(0, 20)}`);
+  beforeEach(async () => {
     await page.keyboard.press('Escape');
     await window.editor.runCommand('Notifications: Clear All Notifications');
   });
 
   test('a truncated image gets one line and buttons, and Diagnose knows the VM that was tried', async () => {
     await tool('New Tool…').waitFor();
+    await expectInSight(page.locator('.sidebar').getByText('take the tour'));
     await window.photograph('sidebar empty');
     const cut = join(dirname(held.copy.image), 'Cut.image');
     await copyFile(held.copy.image, cut);
@@ -96,7 +100,8 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
     );
     await window.photograph('sidebar truncated');
     await failure.getByRole('button', { name: 'Diagnose' }).click();
-    await poll(() => shown(code())).toMatch(/runs, and is Pharo VM.*cut short/);
+    await window.webview.getByRole('table').waitFor();
+    expect(await shown(window.webview.locator('body'))).toMatch(/runs, and is Pharo VM.*cut short/);
   });
 
   test('tools that are added in the panel come before the built-in ones', async () => {
@@ -120,9 +125,9 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
     expect(await runForm('greet', 'Ann')).toBe('Hello, Ann');
 
     await press(tool('greet'), 'Go to Tool Source');
-    await poll(() => shown(code())).toContain('greetTool <mcpTool>');
+    await expect.poll(() => shown(code())).toContain('greetTool <mcpTool>');
     await press(tool('refund'), 'Go to Tool Source');
-    await poll(() => shown(code())).toContain("successText: 'rows: '");
+    await expect.poll(() => shown(code())).toContain("successText: 'rows: '");
   });
 
   test('an expression in the panel and a call in Recent Calls become tools', async () => {
@@ -139,25 +144,28 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
   });
 
   test('every heading is in sight, and a description can be read in the hover and unfolded', async () => {
-    const pane = (await page.locator('.sidebar .pane', { has: page.getByText('Run Code') }).boundingBox())!;
-    const last = (await tool('Manage the Image').boundingBox())!;
     await window.photograph('sidebar full');
-    expect(last.y + last.height).toBeLessThanOrEqual(pane.y + pane.height);
+    await expectInSight(tool('Manage the Image'));
 
     await tool('refund').locator('.label-name').hover();
     const hover = page.locator('.monaco-hover', { hasText: 'refund' });
     expect(await hover.innerText()).toMatch(
       /newest first\.\nTakes a \*limit\*.*limit integer: How many warehouse rows/s,
     );
-    await window.photograph('sidebar hover');
+    await window.photograph('sidebar hover', async () => {
+      await page.mouse.move(800, 800);
+      await tool('refund').locator('.label-name').hover();
+      await hover.waitFor();
+    });
     await tool('refund').locator('.monaco-tl-twistie').click();
-    await page.locator('.sidebar').getByText('hundred rows.', { exact: true }).waitFor();
+    await page.locator('.sidebar').getByText('more than a hundred rows.', { exact: true }).waitFor();
     await window.photograph('sidebar unfolded');
     await page.keyboard.press('ArrowLeft');
   });
 
   test('a search narrows the view, and a group is switched off as one', async () => {
-    await tool('Run Code').click();
+    await tool('Shop').locator('.label-name').click();
+    await tool('six').waitFor({ state: 'detached' });
     await page.keyboard.press('ControlOrMeta+f');
     await type('Search Tools', 'senders');
     await tool('find-senders').waitFor();
@@ -195,7 +203,7 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
   test('after a reload the last image comes first, and one click launches it', async () => {
     await window.reload();
     await window.status.click();
-    await poll(() => firstPick().innerText()).toContain('last used here');
+    await expect.poll(() => firstPick().innerText()).toContain('last used here');
     await window.photograph('sidebar last image');
     await window.pick('Launch an Image…');
     await page.getByPlaceholder('Which image?').waitFor();

@@ -36,16 +36,20 @@ export class Window {
 
   /** VS Code's own reload, which saves the window's state first. */
   async reload(): Promise<void> {
-    await Promise.all([this.page.waitForEvent('load'), this.editor.runCommand('Developer: Reload Window')]);
+    await Promise.all([
+      this.page.waitForEvent('load', { timeout: 120_000 }),
+      this.editor.runCommand('Developer: Reload Window'),
+    ]);
   }
 
-  /** Saves a picture in each theme, if PHARO_MCP_SCREENSHOTS names a folder. */
-  async photograph(name: string): Promise<void> {
+  /** Saves a picture in each theme, if PHARO_MCP_SCREENSHOTS names a folder. `pose` redoes what a new theme undoes. */
+  async photograph(name: string, pose?: () => Promise<void>): Promise<void> {
     const folder = process.env.PHARO_MCP_SCREENSHOTS;
     if (!folder) return;
     for (const [colorScheme, theme] of Object.entries({ dark: 'vs-dark', light: 'vs' })) {
       await this.page.emulateMedia({ colorScheme: colorScheme as 'dark' | 'light' });
       await this.page.locator(`.monaco-workbench.${theme}`).waitFor();
+      await pose?.();
       await this.page.waitForTimeout(700);
       await this.page.screenshot({ path: join(folder, `${name.replace(/\W+/g, '-')}-${colorScheme}.png`) });
     }
