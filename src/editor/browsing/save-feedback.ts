@@ -5,6 +5,7 @@ import { Source } from '../../lsp/source';
 import { uriOf } from '../documents';
 import { DisposableStore } from '../disposable-store';
 import { literalMessage } from '../text';
+import { forPerson } from '../wording';
 import { Refusal } from './definition';
 
 /** What the person sees of a save: errors in their places, or the editor moving to the code that was made. */
@@ -43,7 +44,7 @@ export class SaveFeedback extends DisposableStore {
       if (destination.toString() !== key) this.destinations.set(key, destination);
     } catch (error) {
       if (error instanceof Refusal) this.mark(uri, text, error);
-      throw new Error(literalMessage(messageOf(error)), { cause: error });
+      throw new Error(literalMessage(forPerson(messageOf(error))), { cause: error });
     }
   }
 
@@ -56,7 +57,7 @@ export class SaveFeedback extends DisposableStore {
       const { start, end } = source.range(span);
       const range = new vscode.Range(start.line, start.character, end.line, end.character);
       if (marked.some((each) => each.range.intersection(range))) return [];
-      return Object.assign(new vscode.Diagnostic(range, message), { source: 'Pharo' });
+      return Object.assign(new vscode.Diagnostic(range, forPerson(message)), { source: 'Pharo' });
     });
     this.diagnostics.set(uri, diagnostics);
   }
