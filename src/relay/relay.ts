@@ -6,8 +6,8 @@ import { ClientSession, type Message } from './client-session';
 import { serveClosedWindow } from './closed-window';
 import { connectToWindow, readWindowFile } from './window-file';
 
-/** How long requests wait for a window that has gone, since it may only be reloading. */
-const RELOAD_MS = 30_000;
+/** How long requests wait for a window that may only be reloading. Many clients give a request up after a minute. */
+const RELOAD_MS = 50_000;
 const POLL_MS = 250;
 
 export interface RelayOptions {
