@@ -121,7 +121,7 @@ export class Definition extends DisposableStore {
         this.called.fire();
         await this.image.settled();
       },
-      onClient: () => this.holdVersion(this.versionProvided ?? this.version),
+      onClient: () => this.holdVersion(this.versionInUse ?? this.versionProvided ?? this.version),
     });
     return { listener, script };
   }
@@ -141,6 +141,8 @@ export class Definition extends DisposableStore {
 
   private holdVersion(version: string | undefined): void {
     this.versionInUse = version;
+    // If the tools changed while VS Code was starting the server, chat would wait for ever for the newer version.
+    if (version !== this.versionProvided) this.changed.fire();
     if (version && !version.startsWith(this.tools.version)) this.outdateCache();
   }
 
