@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
 import type { LastImage } from '../../image/last-image';
@@ -48,7 +49,10 @@ export class ImageController extends DisposableStore {
   /** Reads it afresh: the command, or another window, may have used an image here since. */
   async readLast(): Promise<LastImage | undefined> {
     const last = await this.starter.last().catch(() => undefined);
-    this.last = last && existsSync(last.image) ? last : undefined;
+    const found = last && existsSync(last.image) ? last : undefined;
+    // A click on a row is lost while the view is drawn again.
+    if (isDeepStrictEqual(found, this.last)) return found;
+    this.last = found;
     void vscode.commands.executeCommand('setContext', 'pharoMcp.hasLastImage', this.last !== undefined);
     this.lastChanged.fire();
     return this.last;
