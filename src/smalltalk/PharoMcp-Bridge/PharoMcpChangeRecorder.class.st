@@ -129,13 +129,16 @@ PharoMcpChangeRecorder >> commentOf: aClassName was: old is: new [
 { #category : 'private' }
 PharoMcpChangeRecorder >> compare: aClass [
 
-	| old |
+	| old new |
 	(self follows: aClass) ifFalse: [ ^ self ].
 	old := (definitions at: aClass name) ifNotNil: [ :watch | watch state ].
 	old
 		ifNil: [ PharoMcpWorkarounds finishAddingClass ]
 		ifNotNil: [ PharoMcpWorkarounds finishMoving: aClass outOf: old package ].
-	self recordFrom: old to: (definitions remember: aClass)
+	new := definitions remember: aClass.
+	self recordFrom: old to: new.
+	(new isTrait and: [ old isNotNil and: [ old slots ~= new slots or: [ old classSlots ~= new classSlots ] ] ]) ifTrue: [
+		PharoMcpWorkarounds finishReshapingTrait: aClass ]
 ]
 
 { #category : 'recording' }

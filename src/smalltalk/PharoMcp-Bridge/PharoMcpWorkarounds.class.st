@@ -53,6 +53,17 @@ PharoMcpWorkarounds class >> finishRemovingTrait: aTrait [
 			(each hasTraitComposition and: [ each traitComposition traits includes: trait ]) ifTrue: [ each removeFromComposition: trait ] ] ]
 ]
 
+{ #category : 'classes' }
+PharoMcpWorkarounds class >> finishReshapingTrait: aTrait [
+	"Pharo rebuilds the users of a trait while it iterates over them, and so skips some. Those keep the slots that the trait had."
+
+	aTrait users asArray do: [ :user |
+		| class |
+		class := user instanceSide.
+		self withoutObsoletePoolsIn: class withAllSubclasses asArray do: [ class classInstaller update: class to: [ :builder |  ] ].
+		class isTrait ifTrue: [ self finishReshapingTrait: class ] ]
+]
+
 { #category : 'refactoring' }
 PharoMcpWorkarounds class >> withWorkingFormatter: aBlock [
 	"Some builds leave one setting of the formatter nil, and it then fails on any method with a comment."

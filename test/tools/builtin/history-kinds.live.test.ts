@@ -164,6 +164,16 @@ describe.skipIf(!livePharo)('every kind of edit', () => {
     (target) => expectUndoAndRedo(() => live.call('remove-code', { ...target, force: true })),
   );
 
+  it('gives and takes the slot of a trait in each of many users', async () => {
+    await live.print(`1 to: 30 do: [ :n |
+      (Object << ('KindUser' , n printString) asSymbol traits: TKindLoose; package: 'Kind-Two') install ]`);
+    const count = () => live.print('TKindLoose users count: [ :each | each hasSlotNamed: #more ]');
+    await live.print('TKindLoose addSlot: #more asSlot');
+    expect(await count()).toBe('30');
+    await live.call('undo-changes');
+    expect(await count()).toBe('0');
+  });
+
   it('names the users of a pool that is to be removed', async () => {
     expect((await live.call('remove-code', { className: 'KindPool' })).text).toContain('user KindFar');
   });
