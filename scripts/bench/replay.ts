@@ -86,6 +86,7 @@ async function replayWhole({ image }: Client, { name, changes }: Journal): Promi
   const { applied } = await replayJournal((await readJournal(image.home, name))!, {
     home: image.home,
     mode: 'restore',
+    inBatches: true,
     send: (request, params, options) => image.request(request, params, options),
   });
   if (applied.length !== changes.length)

@@ -13,11 +13,11 @@ import { withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
 import type { RecoveryNotice } from './notices';
 import type { Change, ImageInfo } from './protocol';
-import { type Replay, replay, retire, type Send } from './replay';
+import { BatchFailedError, type Replay, replay, retire, type Send } from './replay';
 import type { Session } from './session';
 
 /** The image may start up to three times for each step that breaks it, and this many starts end the attempt. */
-const MAX_STARTS = 12;
+const MAX_STARTS = 16;
 const CHECK_SECONDS = 10;
 
 export interface Recovery {
@@ -87,10 +87,11 @@ export async function recoverAfterCrash(
     } catch (error) {
       await session.close();
       if (session.info.journal) await removeJournal(home, session.info.journal);
+      if (error instanceof BatchFailedError) continue;
       if (!(error instanceof BrokenImageError)) throw error;
       const { step, isCertain, message } = error;
       // One death may be chance, such as a kill from outside.
-      if (step && starts > 1 && (isCertain || suspects.has(step))) {
+      if (step && (isCertain || suspects.has(step))) {
         for (const part of partsOf(step, journal)) objections.set(part, message);
       }
       if (step) suspects.add(step);
@@ -136,13 +137,15 @@ async function replayAndCheck(
     const result = await replay(journal, {
       home,
       mode: 'restore',
+      inBatches: !isCareful,
       send,
       takes,
       objection: (step) => objections.get(step),
       async around(step, run) {
+        if (!isCareful) return run();
         current = step;
         await run();
-        if (isCareful) await check();
+        await check();
       },
     });
     if (!isCareful) await check();

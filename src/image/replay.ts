@@ -4,9 +4,17 @@ import path from 'node:path';
 import { messageOf } from '../common/wording';
 import { type Journal, keepOnly, subjectOf } from './journal';
 import { changesOf, isSet, type SetStep, type Step } from './journal-steps';
-import { type Change, MAX_REQUEST_BYTES, type Outcome, type ReplayMode, type Requests } from './protocol';
+import {
+  type Change,
+  MAX_REQUEST_BYTES,
+  type Outcome,
+  type ReplayedChange,
+  type ReplayMode,
+  type Requests,
+} from './protocol';
 import { bare, findSuperseded, withEnds } from './replay-plan';
 
+const BATCH_CHARACTERS = 300_000;
 const SECONDS_FOR_A_STEP = 20;
 const SECONDS_FOR_A_CHANGE = 0.1;
 const SECONDS_FOR_A_MEGABYTE = 30;
@@ -37,6 +45,8 @@ export interface ReplayOptions {
   home: string;
   mode: ReplayMode;
   send: Send;
+  /** Sends many sets at a time. A failure then leaves the image in an unknown state, and is a `BatchFailedError`. */
+  inBatches?: boolean;
   /** Whether a step is asked for. */
   takes?: (step: Step) => boolean;
   /** Why a step must be left out. */
@@ -44,6 +54,8 @@ export interface ReplayOptions {
   /** Runs each step that reaches the image. */
   around?: (step: Step, run: () => Promise<void>) => Promise<void>;
 }
+
+export class BatchFailedError extends Error {}
 
 /** Replays the steps in order, each change set whole or not at all. One that fails does not stop the rest. */
 export function replay(journal: Journal, options: ReplayOptions): Promise<Replay> {
@@ -68,6 +80,14 @@ export function nameOf(step: Step): string {
   return `${step.action === 'add' ? '' : `${step.action} `}${step.type} ${step.name}`;
 }
 
+const authorOf = ({ changes }: SetStep) => changes[0]?.who ?? 'Pharo';
+
+const undoneIdOf = ({ label }: SetStep) => Number(/^undo of (\d+)$/.exec(label ?? '')?.[1]);
+
+function secondsFor({ length }: ReplayedChange[], characters: number): number {
+  return SECONDS_FOR_A_STEP + length * SECONDS_FOR_A_CHANGE + (characters / 1e6) * SECONDS_FOR_A_MEGABYTE;
+}
+
 class Replayer {
   private readonly result: Replay;
   private readonly chosen: Set<Step>;
@@ -75,6 +95,8 @@ class Replayer {
   private readonly prepare: ReturnType<typeof withEnds>;
   /** For each set that was replayed, the id that it has now. */
   private readonly newIds = new Map<number, number>();
+  private batch: { set: SetStep; changes: ReplayedChange[] }[] = [];
+  private batchSize = 0;
 
   constructor(
     private readonly journal: Journal,
@@ -97,6 +119,7 @@ class Replayer {
       else if (step.changes.every((change) => this.superseded.has(change))) skipped.push(step);
       else await around(step, () => this.apply(step));
     }
+    await this.sendBatch();
     // Superseded edits are back only if a later one is.
     const back = new Set(this.result.applied.map(subjectOf));
     const isBack = (set: SetStep) => set.changes.every((change) => back.has(subjectOf(change)));
@@ -114,16 +137,19 @@ class Replayer {
   private async apply(set: SetStep): Promise<void> {
     const earlierPart = this.result.left.find((each) => each.set.id === set.id);
     if (earlierPart) return this.leave(set, earlierPart.reason);
-    const { home, mode, send } = this.options;
+    const { home, mode, send, inBatches } = this.options;
     const changes = set.changes.filter((change) => !this.superseded.has(change)).map(this.prepare);
-    const params = { mode, earlierSet: set.id, earlierLabel: set.label, undoes: this.undoneBy(set) };
     const json = JSON.stringify(changes);
-    const seconds =
-      SECONDS_FOR_A_STEP +
-      changes.length * SECONDS_FOR_A_CHANGE +
-      (json.length / 1e6) * SECONDS_FOR_A_MEGABYTE;
-    const options = { who: set.changes[0]?.who ?? 'Pharo', seconds };
+    const joinsBatch = inBatches && json.length < BATCH_CHARACTERS && !undoneIdOf(set);
+    if (!joinsBatch || this.batchSize > BATCH_CHARACTERS) await this.sendBatch();
+    if (joinsBatch) {
+      this.batch.push({ set, changes });
+      this.batchSize += json.length;
+      return;
+    }
 
+    const params = { mode, earlierSet: set.id, earlierLabel: set.label, undoes: this.undoneBy(set) };
+    const options = { who: authorOf(set), seconds: secondsFor(changes, json.length) };
     const isLarge = Buffer.byteLength(json) > MAX_REQUEST_BYTES / 2;
     const file = path.join(home, 'journals', `${randomUUID()}.draft`);
     try {
@@ -136,17 +162,41 @@ class Replayer {
       );
       this.result.isJournaled = !outcome.unjournaled;
       if (outcome.failure) return this.leave(set, outcome.failure.message);
-      for (const change of set.changes) this.result.applied.push(change);
+      this.noteApplied(set, outcome.changeSet?.id);
       this.result.missing.push(...outcome.value);
-      if (outcome.changeSet) this.newIds.set(set.id, outcome.changeSet.id);
     } finally {
       if (isLarge) await rm(file, { force: true });
     }
   }
 
+  private async sendBatch(): Promise<void> {
+    const { batch, batchSize } = this;
+    if (batch.length === 0) return;
+    [this.batch, this.batchSize] = [[], 0];
+    const sets = batch.map(({ set, changes }) => ({
+      changes,
+      who: authorOf(set),
+      earlierSet: set.id,
+      earlierLabel: set.label,
+    }));
+    const seconds = secondsFor(
+      sets.flatMap(({ changes }) => changes),
+      batchSize,
+    );
+    const outcome = await this.options.send('applyChangeSets', { sets }, { who: 'Pharo MCP', seconds });
+    if (outcome.failure) throw new BatchFailedError(outcome.failure.message);
+    this.result.isJournaled = !outcome.unjournaled;
+    for (const [index, { set }] of batch.entries()) this.noteApplied(set, outcome.value[index]);
+  }
+
+  private noteApplied(set: SetStep, newId: number | null | undefined): void {
+    for (const change of set.changes) this.result.applied.push(change);
+    if (newId) this.newIds.set(set.id, newId);
+  }
+
   /** The present id of the set that this one undid. One that was saved with the image has kept its id. */
-  private undoneBy({ label }: SetStep): number | undefined {
-    const id = Number(/^undo of (\d+)$/.exec(label ?? '')?.[1]);
+  private undoneBy(set: SetStep): number | undefined {
+    const id = undoneIdOf(set);
     if (!id) return undefined;
     const wasSaved =
       this.options.mode === 'restore' && !this.journal.steps.some((each) => isSet(each) && each.id === id);
@@ -155,6 +205,7 @@ class Replayer {
 
   private async restore(step: Exclude<Step, SetStep>): Promise<void> {
     if (this.superseded.has(step)) return;
+    await this.sendBatch();
     const { send, mode } = this.options;
     if (step.kind === 'initializer' && mode !== 'restore' && !this.hasChanged(step.className)) return;
     const options = { who: 'Pharo MCP', seconds: SECONDS_FOR_A_STEP };

@@ -125,6 +125,15 @@ describe.skipIf(!livePharo)('replay by change sets', () => {
     expect(await client.print('{ Note instVarNames. Note new answer }')).toBe('#(#(#text) 42)');
   });
 
+  it('keeps the ids of sets that were made at the same time', async () => {
+    const { client } = await withNote();
+    await client.print(`| done | done := Semaphore new. Note compile: 'one ^ 1'.
+      PharoMcpCurrentJob spawn: 'browser' at: 40 do: [ Note compile: 'byHand ^ 1'. done signal ]. done wait. Note compile: 'two ^ 2'`);
+    await compile(client, 'Note', 'later ^ 3');
+    await kill(client);
+    expect(await client.print('PharoMcpBridge default history sets collect: #size')).toBe('#(3 2 1 1)');
+  });
+
   it('replays only the latest of many edits, and undo goes on where it was', async () => {
     const { client } = await withNote();
     await client.print(`1 to: 300 do: [ :n | Note compile: 'answer ^ ' , n printString ]`);

@@ -34,6 +34,11 @@ export interface RecoveryRequests {
     };
     value: { subject: string; reason: string }[];
   };
+  /** Many sets at once, unchecked and with no rollback. Answers the id that each has now. */
+  applyChangeSets: {
+    params: { sets: { changes: ReplayedChange[]; who: string; earlierSet: number; earlierLabel?: string }[] };
+    value: (number | null)[];
+  };
   runInitializer: { params: { className: string }; value: null };
   restoreOffering: { params: { offering: OfferingRecord }; value: null };
   /** Answers the parts of Pharo that do not work. */

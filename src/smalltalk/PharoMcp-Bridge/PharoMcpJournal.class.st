@@ -16,7 +16,8 @@ Class {
 		'session',
 		'fileSize',
 		'openSets',
-		'initializers'
+		'initializers',
+		'deferringProcess'
 	],
 	#category : 'PharoMcp-Bridge-Recovery',
 	#package : 'PharoMcp-Bridge',
@@ -76,6 +77,13 @@ PharoMcpJournal >> begin: anId for: aRequest [
 ]
 
 { #category : 'writing' }
+PharoMcpJournal >> deferFlushDuring: aBlock [
+
+	deferringProcess := Processor activeProcess.
+	^ aBlock ensure: [ deferringProcess := nil ]
+]
+
+{ #category : 'writing' }
 PharoMcpJournal >> delete [
 	"The image was saved, with every change in it."
 
@@ -107,7 +115,7 @@ PharoMcpJournal >> finish: aRequest outcome: aDictionary [
 	| isRolledBack |
 	isRolledBack := aRequest isAllOrNone and: [ (aDictionary includesKey: #failure) and: [ (aDictionary includesKey: #changeSet) not ] ].
 	(lock critical: [ openSets removeKey: aRequest ifAbsent: [ nil ] ]) ifNotNil: [ :id |
-		self enqueue: { #kind -> #end. #set -> id. #isRolledBack -> isRolledBack. #label -> (self labelOfSet: id) } asDictionary ].
+		self enqueue: { #kind -> #end. #set -> id. #isRolledBack -> isRolledBack. #label -> (aRequest isAllOrNone ifTrue: [ self labelOfSet: id ]) } asDictionary ].
 	(initializers runBy: aRequest failed: (aDictionary includesKey: #failure)) do: [ :each |
 		isRolledBack ifFalse: [ self enqueue: { #kind -> #initializer. #className -> each name } asDictionary ] ].
 	self flush
@@ -116,7 +124,7 @@ PharoMcpJournal >> finish: aRequest outcome: aDictionary [
 { #category : 'writing' }
 PharoMcpJournal >> flush [
 
-	unwritten ifNil: [ ^ self ].
+	(unwritten isNil or: [ deferringProcess == Processor activeProcess ]) ifTrue: [ ^ self ].
 	lock critical: [
 		[ self writeAll. problem := nil ] on: Error do: [ :error | problem := PharoMcpFailure describe: error ] ]
 ]

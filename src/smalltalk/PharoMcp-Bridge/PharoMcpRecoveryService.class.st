@@ -27,6 +27,26 @@ PharoMcpRecoveryService >> applyChangeSet [
 ]
 
 { #category : 'requests' }
+PharoMcpRecoveryService >> applyChangeSets [
+	"A request for each set would cost more than compiling it. If one fails, the client starts the image over."
+
+	<request: 'applyChangeSets'>
+	| journal |
+	PharoMcpJob current takeCodeLock.
+	journal := self bridge journal.
+	^ journal deferFlushDuring: [
+		  PharoMcpReplay deferSourcesDuring: [
+			  (request at: 'sets') collect: [ :each |
+				  | outcome |
+				  request continueWith: each.
+				  (PharoMcpReplay of: (each at: 'changes')) apply.
+				  outcome := Dictionary new.
+				  self bridge history finish: request outcome: outcome.
+				  journal finish: request outcome: outcome.
+				  outcome at: #changeSet ifPresent: [ :set | set at: #id ] ifAbsent: [ nil ] ] ] ]
+]
+
+{ #category : 'requests' }
 PharoMcpRecoveryService >> checkImage [
 	"Use what every request needs: the compiler, strings, symbols, collections and exceptions. Answer what went wrong."
 

@@ -15,6 +15,17 @@ Class {
 	#tag : 'Recovery'
 }
 
+{ #category : 'applying' }
+PharoMcpReplay class >> deferSourcesDuring: aBlock [
+	"As Monticello does, write the changes file once and not for each method."
+
+	| files result |
+	files := PharoMcpPlatform sourceFiles.
+	(files respondsTo: #deferFlushDuring:) ifFalse: [ ^ aBlock value ].
+	files deferFlushDuring: [ result := aBlock value ].
+	^ result
+]
+
 { #category : 'instance creation' }
 PharoMcpReplay class >> of: someDictionaries [
 
@@ -50,11 +61,8 @@ PharoMcpReplay >> applyWhatFits [
 
 { #category : 'private' }
 PharoMcpReplay >> eachDo: aBlock [
-	"As Monticello does, write the sources file once and not for each method."
 
-	| files |
-	files := PharoMcpPlatform sourceFiles.
-	(files respondsTo: #deferFlushDuring:) ifTrue: [ files deferFlushDuring: [ changes do: aBlock ] ] ifFalse: [ changes do: aBlock ]
+	self class deferSourcesDuring: [ changes do: aBlock ]
 ]
 
 { #category : 'private' }

@@ -67,14 +67,24 @@ PharoMcpRequest >> beAllOrNone [
 
 { #category : 'accessing' }
 PharoMcpRequest >> changeSetKey [
+	"A set that another's changes interrupted is replayed in parts. After a crash they get one key, and so keep one id."
 
-	^ self
+	^ (self earlierChangeSet > 0 and: [ (parameters at: 'mode' ifAbsent: [ 'restore' ]) = 'restore' ])
+		  ifTrue: [ #replayed -> self earlierChangeSet ]
+		  ifFalse: [ self ]
 ]
 
 { #category : 'accessing' }
 PharoMcpRequest >> connection [
 
 	^ connection
+]
+
+{ #category : 'accessing' }
+PharoMcpRequest >> continueWith: aDictionary [
+	"A request that replays several change sets takes on the author, id and label of each in turn."
+
+	parameters := aDictionary
 ]
 
 { #category : 'accessing' }
