@@ -62,4 +62,15 @@ describe.skipIf(!livePharo)('callers in parallel', () => {
     );
     expect(await looking).toBe('0');
   });
+
+  it('do not go on in an image that was saved while they waited', async () => {
+    const saving = live.print(
+      `isSaving := true. (Delay forSeconds: 2) wait. Smalltalk snapshot: true andQuit: false. 0`,
+    );
+    await expect.poll(() => live.print('isSaving').catch(String)).toBe('true');
+    await live.print(`Smalltalk at: #Waited put: true. Object compile: 'waited ^ 1'`);
+    await saving;
+    await live.image.restart({ replay: false });
+    expect(await live.print('Smalltalk includesKey: #Waited')).toBe('false');
+  });
 });

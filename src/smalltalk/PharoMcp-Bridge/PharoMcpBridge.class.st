@@ -182,6 +182,8 @@ PharoMcpBridge >> forgetLastSession [
 
 	| workers |
 	workers := watchdog guarded reject: [ :each | each survivesSave ].
+	"The others must not go on until they are ended. One that waited to change code would find the lock free."
+	workers do: [ :each | (each job == PharoMcpJob current or: [ each process isActiveProcess ]) ifFalse: [ each process suspend ] ].
 	workers do: [ :each | each discard ].
 	listener ifNotNil: [ listener close ].
 	journal ifNotNil: [ journal deleteIfSaved ].
