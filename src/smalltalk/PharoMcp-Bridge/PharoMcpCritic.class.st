@@ -9,10 +9,24 @@ Class {
 	#instVars : [
 		'rules'
 	],
+	#classInstVars : [
+		'brief'
+	],
 	#category : 'PharoMcp-Bridge-Checking',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Checking'
 }
+
+{ #category : 'instance creation' }
+PharoMcpCritic class >> brief [
+	"Making the rules takes longer than compiling a method, so they are kept. They have state, so use this only with the code lock."
+
+	| ruleClasses |
+	PharoMcpBridge default features require: self.
+	ruleClasses := self basicNew ruleClasses.
+	(brief isNil or: [ brief key ~= ruleClasses ]) ifTrue: [ brief := ruleClasses -> self new beBrief ].
+	^ brief value
+]
 
 { #category : 'accessing' }
 PharoMcpCritic class >> featureName [
@@ -55,9 +69,7 @@ PharoMcpCritic >> initialize [
 	<needs: 'ReAbstractRule'>
 	super initialize.
 	PharoMcpBridge default features require: self class.
-	rules := (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses
-		         select: [ :each | each isVisible and: [ each enabled and: [ self isStockRule: each ] ] ]
-		         thenCollect: [ :each | each new ]
+	rules := self ruleClasses collect: [ :each | each new ]
 ]
 
 { #category : 'private' }
@@ -88,4 +100,12 @@ PharoMcpCritic >> reviewPackage: aPackage [
 
 	^ (aPackage definedClasses flatCollect: [ :each | self reviewClass: each ] as: Array)
 	  , (aPackage extensionMethods flatCollect: [ :each | self reviewMethod: each ] as: Array)
+]
+
+{ #category : 'private' }
+PharoMcpCritic >> ruleClasses [
+
+	<needs: 'ReAbstractRule'>
+	^ (PharoMcpPlatform classNamed: #ReAbstractRule neededFor: 'Critiques') allSubclasses select: [ :each |
+		  each isVisible and: [ each enabled and: [ self isStockRule: each ] ] ]
 ]

@@ -23,7 +23,7 @@ PharoMcpReview class >> of: someMethods [
 PharoMcpReview >> critiques [
 
 	| critic |
-	critic := [ PharoMcpCritic new beBrief ] on: PharoMcpRefusal do: [ ^ #(  ) ].
+	critic := [ PharoMcpCritic brief ] on: PharoMcpRefusal do: [ ^ #(  ) ].
 	^ (methods first: (methods size min: 20)) flatCollect: [ :each | critic reviewMethod: each ] as: Array
 ]
 
