@@ -3,6 +3,7 @@ import { Emitter } from 'vscode-jsonrpc';
 import { BridgeConnection, ConnectionLostError, NoAnswerError, type RequestOptions } from './connection';
 import { canonicalPath, removeDescriptor, runningImages } from './descriptors';
 import { resolveVm } from './discovery/vm';
+import { endVm } from './ending';
 import { StaleDescriptorError } from './handshake';
 import { prepareHome } from './home';
 import { checkImageFile, type LaunchTarget, startVm } from './launch';
@@ -155,7 +156,7 @@ export class Session {
 
   async close(): Promise<void> {
     this.connection.close();
-    await this.ownedVm?.kill();
+    if (this.ownedVm) await endVm(this.ownedVm, this.info.imagePath);
     await Promise.all([this.ended, this.noting]);
   }
 
@@ -204,8 +205,8 @@ export class Session {
     this.changed.dispose();
     const vm = this.ownedVm;
     if (!vm) return 'The image closed the connection.';
-    // A VM that quits closes its sockets a moment before it exits.
-    const timer = setTimeout(() => void vm.kill(), 1000);
+    // A VM that quits closes its sockets a moment before it exits. One whose bridge was stopped may be about to save.
+    const timer = setTimeout(() => void endVm(vm, this.info.imagePath), 5000);
     const how = await vm.ended;
     clearTimeout(timer);
     await removeDescriptor(this.home, this.descriptor);

@@ -70,7 +70,7 @@ describe.skipIf(!livePharo)('callers in parallel', () => {
     await expect.poll(() => live.print('isSaving').catch(String)).toBe('true');
     await live.print(`Smalltalk at: #Waited put: true. Object compile: 'waited ^ 1'`);
     await saving;
-    await live.image.restart({ replay: false });
+    await live.call('restart-image', { replay: false });
     expect(await live.print('Smalltalk includesKey: #Waited')).toBe('false');
   });
 });

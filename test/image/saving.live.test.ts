@@ -1,8 +1,9 @@
-import { appendFile, cp, readdir, readFile, rm } from 'node:fs/promises';
+import { appendFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { freshClient, freshCopy, launched, stoppedLater } from '../support/fresh-images';
-import { quote, smalltalkDir } from '../support/live';
+import { isAlive, quote, smalltalkDir } from '../support/live';
 import { livePharo, startAndPaste, startImage } from '../support/pharo';
 
 describe.skipIf(!livePharo)('saving', () => {
@@ -61,6 +62,20 @@ describe.skipIf(!livePharo)('saving', () => {
       `(Object << #Note package: 'Sample') install. Smalltalk snapshot: true andQuit: true`,
     );
     expect((await client.evaluate('Note')).text).toMatch(/^Note\n(?!.*(came back|unsaved))/s);
+  });
+
+  it('is not cut short by ending the VM', async () => {
+    const copy = await freshCopy();
+    const { image } = await launched(copy);
+    const { pid } = image;
+    const bytes = await readFile(copy.image);
+    await writeFile(copy.image, bytes.subarray(0, 1000));
+    const ending = image.disconnect();
+    await sleep(500);
+    expect(isAlive(pid)).toBe(true);
+    await appendFile(copy.image, bytes.subarray(1000));
+    await ending;
+    expect(isAlive(pid)).toBe(false);
   });
 
   it('under another name moves the image, and its journal', async () => {
