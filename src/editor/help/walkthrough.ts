@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { displayName, name, publisher } from '../../../package.json';
-import type { Services } from '../services';
 
 // VS Code reads extensions' walkthroughs only a moment after something first asks for one. Until then it opens
 // another in our place, and it never ticks a step whose context key is already set. Hence the retries.
@@ -14,20 +13,19 @@ export type Step = keyof typeof KEYS;
 
 const { executeCommand } = vscode.commands;
 
-export async function openWalkthrough({ log }: Services): Promise<void> {
-  const { tabGroups } = vscode.window;
-  for (const pauses of [1, 3, 6]) {
+export async function openWalkthrough(): Promise<void> {
+  for (let tries = 0; tries < 4; tries++) {
     await executeCommand('workbench.action.openWalkthrough', ID);
-    await sleep(pauses * PAUSE_MS);
-    const tab = tabGroups.activeTabGroup.activeTab;
+    await sleep(PAUSE_MS);
+    const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
     // A tab with an input is a document that the person has gone on to.
     if (tab?.input || tab?.label.includes(displayName)) return;
-    // A Welcome tab keeps its name whatever it shows, so only a new tab tells.
-    if (tab) await tabGroups.close(tab);
   }
-  log.warn('VS Code has not listed the walkthrough yet. Reload the window, and try again.', {
-    'Reload Window': 'workbench.action.reloadWindow',
-  });
+  // VS Code lists none in the run that enabled Copilot Chat. A tab named Welcome may also show ours.
+  vscode.window.setStatusBarMessage(
+    '$(info) No Pharo walkthrough? Reload the window, and try again.',
+    20_000,
+  );
 }
 
 export async function tickOff(step: Step): Promise<void> {
