@@ -23,6 +23,9 @@ import type { VmProcess } from './vm-process';
 
 const HEARTBEAT_MS = 2000;
 const PATIENCE_MS = 4000;
+const OLDER_BRIDGE =
+  'The image runs the bridge of an earlier Pharo MCP, which cannot do this. ' +
+  'Run "Pharo: Copy the Attach Line" and evaluate that line in the image, to upgrade it with its tools and history.';
 
 export interface SessionOptions {
   home: string;
@@ -148,7 +151,11 @@ export class Session {
       throw new Error(`The image is not responding, so nothing was run. ${this.howToThaw()}`);
     }
     try {
-      return await this.connection.request(name, params, options);
+      const outcome = await this.connection.request(name, params, options);
+      if (outcome.failure?.message === `This bridge does not know the request ${name}.`) {
+        throw new Error(OLDER_BRIDGE);
+      }
+      return outcome;
     } catch (error) {
       throw await this.explain(error);
     }

@@ -175,6 +175,9 @@ test.skipIf(!livePharo)(
     await old.print(`(Object << #Jar package: 'Pantry') install`);
     await old.print(`Jar compile: 'flavour ^ #plum'`);
     const listed = await old.call('list-changes');
+    await expect(old.image.request('variableNames', {}, { who: 'test' })).rejects.toThrow(
+      'earlier Pharo MCP',
+    );
     const oldLine = await old.image.attachLine();
     const [before] = await old.image.runningImages();
 
