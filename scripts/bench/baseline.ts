@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type ImageCopy, startAndPaste } from '../../test/support/pharo';
-import { until } from '../soak/bench';
+import { until } from '../../test/support/until';
 
 export interface Baseline {
   /** The text that a handler of `baseline.st` answers. It must match `expected`. */

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type HttpServer, serveHttp } from '../../src/mcp/http';
 import { type Client, createClient } from '../../test/support/live';
 import { TestClient } from '../../test/support/mcp-client';
 import { copyImage, type ImageCopy } from '../../test/support/pharo';
+import { childProcesses, type OsProcess } from '../../test/support/processes';
+import { Random } from '../../test/support/random';
 import { textOf } from '../../test/support/tools';
-import { childProcesses, type OsProcess } from './processes';
-import { Random } from './random';
+import { until } from '../../test/support/until';
 
 const SHOWN_VIOLATIONS = 30;
 
@@ -38,23 +38,17 @@ export class Agent {
     if (isError) throw new Error(`${expression}\nfailed: ${text}`);
     return text.split('\n')[0] ?? '';
   }
-
-  async save(): Promise<void> {
-    const { text, isError } = await this.call('save-image');
-    if (isError) throw new Error(text);
-  }
 }
 
 /** A private copy of the image, an MCP server on it, and its clients. */
 export class Bench {
   readonly agents: Agent[] = [];
-  readonly random: Random;
   violations = 0;
   private readonly host: Client;
   private server?: HttpServer;
 
   static async open(clients: number, seed: number): Promise<Bench> {
-    const bench = new Bench(await copyImage(), await childProcesses(), seed);
+    const bench = new Bench(await copyImage(), await childProcesses());
     try {
       await bench.start(clients, seed);
       return bench;
@@ -67,10 +61,8 @@ export class Bench {
   private constructor(
     readonly copy: ImageCopy,
     private readonly bystanders: OsProcess[],
-    seed: number,
   ) {
     this.host = createClient(copy);
-    this.random = new Random(`${seed}`);
   }
 
   get image() {
@@ -111,19 +103,7 @@ export class Bench {
       this.agents.push(new Agent(index, client, new Random(`${seed} client ${index}`)));
     }
     console.log((await this.first.call('system-info')).text.split('\n')[0]);
-    // With the bridge in its file, the image starts again quickly.
-    await this.first.save();
   }
-}
-
-/** Answers whether the condition came true in time. */
-export async function until(condition: () => boolean | Promise<boolean>, seconds = 30): Promise<boolean> {
-  const deadline = Date.now() + seconds * 1000;
-  while (!(await condition())) {
-    if (Date.now() > deadline) return false;
-    await sleep(10);
-  }
-  return true;
 }
 
 export function percentile(values: number[], share: number): number {

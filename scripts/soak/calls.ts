@@ -1,5 +1,6 @@
 import { quote } from '../../test/support/live';
-import { type Agent, type Answer, until } from './bench';
+import { until } from '../../test/support/until';
+import type { Agent, Answer } from './bench';
 
 /** Makes one call, and throws unless the answer is that call's own. `tag` is in no other call. */
 type Call = (agent: Agent, tag: string) => Promise<void>;

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { type Agent, type Bench, percentile, until } from './bench';
+import { until } from '../../test/support/until';
+import { type Agent, type Bench, percentile } from './bench';
 import { CALLS, prepareCalls } from './calls';
 
 const STAGES = 10;

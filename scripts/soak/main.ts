@@ -1,31 +1,60 @@
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { runModel, type Sizes } from '../../test/model/run';
 import { Bench } from './bench';
-import { runKills } from './kills';
 import { runLoad } from './load';
 
-const DEFAULTS = { calls: 10_000, clients: 8, kills: 50, seed: 1 };
+const DEFAULTS = { calls: 10_000, clients: 8, steps: 5000, kills: 100, seed: 1 };
 
 /** Answers whether there was no violation. */
 export async function soak(args: string[]): Promise<boolean> {
-  const { calls, clients, kills, seed } = readOptions(args);
+  const { calls, clients, steps, kills, seed } = readOptions(args);
   const machine = `${cpus().length} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
   console.log(`Seed ${seed}, Node ${process.version}, ${process.platform}, ${machine}`);
 
+  let violations = 0;
+  if (calls > 0) violations += await load(clients, calls, seed);
+  if (steps > 0) violations += await model({ callers: clients, steps, kills, seed });
+  console.log(`\nViolations: ${violations}`);
+  return violations === 0;
+}
+
+async function load(clients: number, calls: number, seed: number): Promise<number> {
   const bench = await Bench.open(clients, seed);
   try {
-    if (calls > 0) await runLoad(bench, calls);
-    if (kills > 0) await runKills(bench, kills);
+    await runLoad(bench, calls);
   } finally {
     await bench.close();
   }
-  console.log(`\nViolations: ${bench.violations}`);
-  return bench.violations === 0;
+  return bench.violations;
+}
+
+async function model(sizes: Sizes): Promise<number> {
+  console.log(`\n${sizes.steps} steps by ${sizes.callers} callers, with ${sizes.kills} kills`);
+  const start = Date.now();
+  let findings = 0;
+  const tally = await runModel(sizes, {
+    onFinding(finding) {
+      findings++;
+      console.error(`\nVIOLATION: ${finding}`);
+    },
+    onProgress: console.log,
+  });
+  console.log(`\nThat took ${Math.round((Date.now() - start) / 1000)} s.`);
+  console.log(
+    Object.entries(tally)
+      .map(([kind, count]) => `${kind}: ${count}`)
+      .join(', '),
+  );
+  return findings;
 }
 
 function readOptions(args: string[]): typeof DEFAULTS {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ args, options: { calls: text, clients: text, kills: text, seed: text } });
+  const { values } = parseArgs({
+    args,
+    options: { calls: text, clients: text, steps: text, kills: text, seed: text },
+  });
   const read = (name: keyof typeof DEFAULTS, least: number, most: number) => {
     const value = Number(values[name] ?? DEFAULTS[name]);
     if (Number.isInteger(value) && value >= least && value <= most) return value;
@@ -34,6 +63,7 @@ function readOptions(args: string[]): typeof DEFAULTS {
   return {
     calls: read('calls', 0, 10_000_000),
     clients: read('clients', 1, 64),
+    steps: read('steps', 0, 10_000_000),
     kills: read('kills', 0, 100_000),
     seed: read('seed', 0, 2 ** 31),
   };

@@ -14,4 +14,14 @@ export class Random {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)] as Item;
   }
+
+  oneIn(count: number): boolean {
+    return this.below(count) === 0;
+  }
+
+  /** Picks a key, each as often as its share says. */
+  weighted<Key extends string>(shares: Record<Key, number>): Key {
+    const keys = Object.keys(shares) as Key[];
+    return this.pick(keys.flatMap((key) => Array<Key>(shares[key]).fill(key)));
+  }
 }
