@@ -195,10 +195,15 @@ PharoMcpUndo >> revertUnder: laterSets [
 
 { #category : 'undoing' }
 PharoMcpUndo >> revertUnlessBuiltOnBy: laterSets [
-	"What comes before a rename can only be checked once the rename is reverted."
+	"What comes before a rename can only be checked once the rename is reverted. The rest is not checked again, since reverting can change it: Pharo writes `initialize` into a class with certain slots."
 
+	| isPastRename |
+	isPastRename := false.
 	self mendCompiler; checkStates; checkDependentsIn: laterSets.
-	self revertChecking: [ :change | self check: change. true ]
+	self revertChecking: [ :change |
+		isPastRename ifTrue: [ self check: change ].
+		change isRename ifTrue: [ isPastRename := true ].
+		true ]
 ]
 
 { #category : 'initialization' }

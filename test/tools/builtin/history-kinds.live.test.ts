@@ -174,6 +174,13 @@ describe.skipIf(!livePharo)('every kind of edit', () => {
     expect(await count()).toBe('0');
   });
 
+  it('brings back a class into which Pharo had written initialize', async () => {
+    await live.print(`(Object << #KindWeak slots: { #link => WeakSlot }; package: 'Kind-Two') install`);
+    await live.call('remove-code', { className: 'KindWeak', force: true });
+    expect((await live.call('undo-changes')).text).toMatch(/^Undid/);
+    expect(await live.print('KindWeak selectors')).toBe('#(#initialize)');
+  });
+
   it('names the users of a pool that is to be removed', async () => {
     expect((await live.call('remove-code', { className: 'KindPool' })).text).toContain('user KindFar');
   });
