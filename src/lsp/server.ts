@@ -131,7 +131,9 @@ export class LanguageServer implements Disposable {
         this.knownSoon(source),
         isScript ? this.assignedNames?.(VARIABLES_PATIENCE_MS) : undefined,
       ]);
-      return complete(source, offset, known, assigned);
+      const list = complete(source, offset, known, assigned);
+      // A busy image may tell its variables by the next letter.
+      return isScript && this.assignedNames && !assigned ? { ...list, isIncomplete: true } : list;
     });
     connection.onCompletionResolve((item) => {
       const data = item.data as ItemData | undefined;

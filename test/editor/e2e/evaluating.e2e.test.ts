@@ -98,7 +98,7 @@ describe.skipIf(!canRunLive)("evaluating at a person's pace, with the packaged e
     for (const text of ["Transcript show: 'hi'; cr", 'n := 2 * n', '2 * t', 'x := #si', 'Set']) {
       expect(await typeInPanel(text, 'Enter')).toEqual([text, '']);
     }
-    expect(await typeInPanel('2 * tal', 'Enter')).toEqual(['2 * tally']);
+    await expect.poll(() => typeInPanel('2 * tal', 'Enter')).toEqual(['2 * tally']);
     await typeInPanel('Transcript cr');
     expect(await inPage('.cm-completionLabel').first().innerText()).toBe('cr');
     await window.photograph('panel completing');
@@ -240,7 +240,7 @@ describe.skipIf(!canRunLive)("evaluating at a person's pace, with the packaged e
     for (const text of ["Transcript show: 'hi'; cr", 'n := 2 * n', '2 * t', 'x := #si', 'Set']) {
       expect(await enterAfter(text)).toEqual([text, '']);
     }
-    expect(await enterAfter('2 * tal')).toEqual(['2 * tally']);
+    await expect.poll(() => enterAfter('2 * tal')).toEqual(['2 * tally']);
     await enterAfter(TWO_LINES);
     await press('ArrowUp');
     await press('ControlOrMeta+Enter');
