@@ -5,7 +5,7 @@ import { createProfile, type Profile, type ProfileOptions } from './profile';
 import { defaultVersion, findChromium, projectRoot, type Version } from './programs';
 
 export interface EditorOptions extends ProfileOptions {
-  /** By default the newest, where it is installed. */
+  /** By default the newest for a `vsix`, and else the oldest: the newest runs no extension from its folder. */
   version?: Version;
   /** A packaged extension to install, in place of the checkout's build. */
   vsix?: string;
@@ -65,7 +65,7 @@ export async function prepareWindow(options: EditorOptions, extensionTestsPath?:
     for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
   };
   try {
-    const { version = defaultVersion() } = options;
+    const { version = options.vsix ? defaultVersion() : 'oldest' } = options;
     const profile = await createProfile(options, { hasCopilot: version === 'newest' });
     cleanups.push(() => profile.remove());
     const args = [...profile.args, `--config=${join(profile.userData, 'config.yaml')}`];
