@@ -2,6 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { runningImages } from '../../src/image/descriptors';
+import { readJournal } from '../../src/image/journal';
 import { buildCli, type Cli, startCli } from '../support/cli';
 import { writeFiles } from '../support/folders';
 import { attached, freshClient, freshCopy } from '../support/fresh-images';
@@ -194,6 +195,8 @@ test.skipIf(!livePharo)(
     expect(await client.print('PharoMcpBridge default history class')).toBe('PharoMcpHistory');
     expect((await client.call('greet', { name: 'Ada' })).text).toBe('Hello, Ada');
     expect(await client.call('list-changes')).toEqual(listed);
+    const journal = await readJournal(copy.home, client.image.journalName ?? '');
+    expect(JSON.stringify(journal)).toContain('flavour ^ #plum');
     await client.call('undo-changes');
     expect(await client.print('Jar selectors')).toBe('#()');
 

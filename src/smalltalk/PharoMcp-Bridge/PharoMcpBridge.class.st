@@ -183,7 +183,7 @@ PharoMcpBridge >> forgetLastSession [
 	| workers |
 	workers := watchdog guarded reject: [ :each | each survivesSave ].
 	"The others must not go on until they are ended. One that waited to change code would find the lock free."
-	workers do: [ :each | (each job == PharoMcpJob current or: [ each process isActiveProcess ]) ifFalse: [ each process suspend ] ].
+	workers do: [ :each | (each job == PharoMcpJob current or: [ each process == Processor activeProcess ]) ifFalse: [ each process suspend ] ].
 	workers do: [ :each | each discard ].
 	listener ifNotNil: [ listener close ].
 	journal ifNotNil: [ journal deleteIfSaved ].
@@ -307,11 +307,14 @@ PharoMcpBridge >> registry [
 PharoMcpBridge >> renewJournal [
 	"While I am stopped I hear of no save, nor that a saved image has opened."
 
+	| old |
+	old := journal.
 	journal ifNotNil: [
 		(journal isOfThisRun and: [ journal saveId = self saveId ]) ifTrue: [ ^ self ].
 		journal isOfThisRun ifFalse: [ isHeadless := nil ].
 		journal deleteIfSaved ].
-	self beginJournal
+	self beginJournal.
+	(old isNotNil and: [ journal takeOver: old ]) ifTrue: [ history sets do: [ :each | each moveFromJournal: old name ] ]
 ]
 
 { #category : 'private' }

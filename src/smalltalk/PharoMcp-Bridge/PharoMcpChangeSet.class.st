@@ -141,6 +141,12 @@ PharoMcpChangeSet >> markUndoneBy: aChangeSetOrNil [
 	undone ifNotNil: [ undone markUndoneBy: (undoneBy ifNil: [ self ] ifNotNil: [ nil ]) ]
 ]
 
+{ #category : 'private' }
+PharoMcpChangeSet >> moveFromJournal: aName [
+
+	journalName = aName ifTrue: [ journalName := self currentJournalName ]
+]
+
 { #category : 'initialization' }
 PharoMcpChangeSet >> setId: anInteger key: anObject label: aString [
 

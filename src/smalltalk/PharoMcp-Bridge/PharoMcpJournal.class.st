@@ -147,6 +147,12 @@ PharoMcpJournal >> isOfThisRun [
 	^ session == Smalltalk session
 ]
 
+{ #category : 'testing' }
+PharoMcpJournal >> isOfVersionOne [
+
+	^ (header at: 'format') = 1
+]
+
 { #category : 'private' }
 PharoMcpJournal >> labelOfSet: anId [
 	"An undo gets its label only at its end."
@@ -185,6 +191,28 @@ PharoMcpJournal >> setDirectory: aDirectory save: aSaveId [
 	session := Smalltalk session.
 	openSets := IdentityDictionary new.
 	initializers := PharoMcpInitializerWatch new
+]
+
+{ #category : 'initialization' }
+PharoMcpJournal >> takeOver: aJournal [
+	"A bridge of version 0.1 that is upgraded as it runs leaves a journal of this very save, whose changes are in the image. Its lines become mine. Answer whether they did."
+
+	^ [
+	  (aJournal isOfVersionOne and: [ aJournal isOfThisFile and: [ aJournal saveId = self saveId ] ]) and: [
+		  self append: aJournal wholeLines.
+		  aJournal delete.
+		  true ] ]
+		  on: Error
+		  do: [ :error | error return: false ]
+]
+
+{ #category : 'private' }
+PharoMcpJournal >> wholeLines [
+	"Answer the bytes of my file's records, without its header."
+
+	| bytes |
+	bytes := file binaryReadStreamDo: [ :stream | stream upToEnd ].
+	^ bytes copyFrom: (bytes indexOf: 10) + 1 to: (bytes lastIndexOf: 10)
 ]
 
 { #category : 'private' }
