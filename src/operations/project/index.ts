@@ -4,3 +4,6 @@ export { newerFiles } from './newer';
 export type { PackageReport } from './comparison';
 export { shortPath } from './paths';
 export { loadProject, type ProjectRequest } from './load';
+export type { Side } from './agreement';
+export { type Links, linksOf } from './links';
+export type * from './status';
