@@ -75,6 +75,7 @@ PharoMcpBridge >> aboutToSave: isQuitting [
 
 	savingUntil := Float infinity.
 	PharoMcpTranscript uninstall.
+	self stopSharing.
 	(isQuitting and: [ self isRunning ]) ifTrue: [ listener withdraw ]
 ]
 
@@ -88,6 +89,7 @@ PharoMcpBridge >> agreements [
 PharoMcpBridge >> announceSave [
 
 	self captureTranscript.
+	self shareSafely.
 	listener ifNil: [ ^ self ].
 	listener describeAs: self description.
 	self broadcast: 'imageChanged' with: self info
@@ -318,6 +320,14 @@ PharoMcpBridge >> saveId [
 		  ifNil: [ UUID new asString ]
 ]
 
+{ #category : 'private' }
+PharoMcpBridge >> shareSafely [
+	"Requests run side by side, which two things that they all use are not made for."
+
+	PharoMcpSourceFiles install.
+	PharoMcpNewSymbols install
+]
+
 { #category : 'starting and stopping' }
 PharoMcpBridge >> start [
 
@@ -331,6 +341,7 @@ PharoMcpBridge >> startServing [
 	warnings := nil.
 	journal ifNil: [ self beginJournal ].
 	self followCode.
+	self try: [ PharoMcpSignalStack install ] orWarn: 'A VM before 10.3.2 may end when many calls come at once.'.
 	description := self description.
 	launchId ifNotNil: [ description at: 'launchId' put: launchId ].
 	self isDefault ifTrue: [
@@ -350,8 +361,16 @@ PharoMcpBridge >> stop [
 	debugSessions endAllBecause: 'the bridge was stopped'.
 	self isDefault ifTrue: [
 		PharoMcpPlatform unregisterFromSessions: self class.
-		PharoMcpTranscript uninstall ].
+		PharoMcpTranscript uninstall.
+		self stopSharing ].
 	watchdog stop
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> stopSharing [
+
+	PharoMcpSourceFiles uninstall.
+	PharoMcpNewSymbols uninstall
 ]
 
 { #category : 'starting and stopping' }
@@ -375,6 +394,7 @@ PharoMcpBridge >> warnings [
 PharoMcpBridge >> watch: aGuardedProcess [
 
 	self captureTranscript.
+	self shareSafely.
 	watchdog watch: aGuardedProcess
 ]
 
