@@ -5,6 +5,7 @@ import type { DebuggingRequests } from './debugging';
 import type { EditingRequests } from './editing';
 import type { EvaluationRequests } from './evaluation';
 import type { Change, HistoryRequests } from './history';
+import type { IcebergRequests } from './iceberg';
 import type { InspectingRequests } from './inspecting';
 import type { ProcessesRequests } from './processes';
 import type { ProjectRequests } from './project';
@@ -22,6 +23,7 @@ export type * from './debugging';
 export type * from './editing';
 export type * from './evaluation';
 export type * from './history';
+export type * from './iceberg';
 export type * from './inspecting';
 export type * from './processes';
 export type * from './project';
@@ -42,6 +44,7 @@ export interface Requests
     EditingRequests,
     EvaluationRequests,
     HistoryRequests,
+    IcebergRequests,
     InspectingRequests,
     ProcessesRequests,
     ProjectRequests,

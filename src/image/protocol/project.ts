@@ -16,9 +16,24 @@ export interface ProjectRequests {
     params: { directory: string; packages: { name: string; keys: string[] }[] };
     value: null;
   };
-  /** Answers the packages that were loaded. */
+  /** Without a baseline, all of a FileTree folder. Answers what was loaded, and the clones that dependencies came from. */
   loadProject: {
-    params: { baseline: string; repository: string; groups: string[]; force: boolean; offline: boolean };
-    value: string[];
+    params: {
+      baseline: string | null;
+      repository: string;
+      groups: string[];
+      force: boolean;
+      offline: boolean;
+      /** Those that the caller names, and those of the workspace. */
+      clones: Clone[];
+      projects: Clone[];
+    };
+    value: { packages: string[]; clones: string[] };
   };
+}
+
+/** A folder that a dependency can come from. */
+export interface Clone {
+  name: string;
+  folder: string;
 }

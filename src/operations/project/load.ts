@@ -1,12 +1,15 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import type { Outcome } from '../../image/protocol';
+import { expandHome, isInside } from '../../common/paths';
+import type { Clone, Outcome } from '../../image/protocol';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import { bareName } from '../names';
 import { agree, checkReadable, readFiles, readComparison, transfer } from './comparison';
-import { findLocations, locationOf } from './locate';
-import { confine, exists, resolvePath } from './paths';
+import { registerClone } from './iceberg';
+import { findLocations } from './locate';
+import { confine, exists, firstFolder, resolvePath } from './paths';
+import { findProjects, nameOf } from './projects';
 
 const DEFAULT_SECONDS = 30 * 60;
 const LOCAL = /^(?:tonel|filetree|gitlocal):\/\//;
@@ -20,22 +23,49 @@ export interface ProjectRequest {
   groups?: string[];
   /** Overwrites changes in the image, and replaces other versions of the projects. */
   force?: boolean;
+  /** The folder that a dependency comes from, by the name of its baseline or of its repository. */
+  clones?: Record<string, string>;
   timeoutSeconds?: number;
 }
 
-/** Answers the packages that were loaded. */
+/** What to load: a baseline, or else all the packages of a FileTree folder. Without `folder` it is on a site. */
+export interface Source {
+  baseline?: string;
+  folder?: string;
+}
+
+export const isRemote = (repository = ''): boolean => REMOTE.test(repository.trim());
+
+export function baselineName(given: string): string {
+  const name = bareName(given).replace(/^BaselineOf/, '');
+  if (!/^[\p{L}\p{N}_]+$/u.test(name)) throw new Error(`${given} is not the name of a baseline.`);
+  return name;
+}
+
+export async function sourceOf(backend: Backend, request: ProjectRequest): Promise<Source> {
+  const baseline = baselineName(request.baseline);
+  const given = request.repository?.trim() || undefined;
+  return { baseline, folder: isRemote(given) ? undefined : await findSource(backend, baseline, given) };
+}
+
+/** Loads a baseline and links nothing. Answers the packages that were loaded. */
 export async function loadProject(
   backend: Backend,
-  { groups = [], force = false, timeoutSeconds = DEFAULT_SECONDS, ...request }: ProjectRequest,
+  request: ProjectRequest,
   context: CallContext,
 ): Promise<Outcome<string[]>> {
-  const baseline = bareName(request.baseline).replace(/^BaselineOf/, '');
-  if (!/^[\p{L}\p{N}_]+$/u.test(baseline))
-    throw new Error(`${request.baseline} is not the name of a baseline.`);
-  const given = request.repository?.trim() || undefined;
-  const folder =
-    given && REMOTE.test(given) ? undefined : await findSource(backend, `BaselineOf${baseline}`, given);
-  const repository = folder ? await urlOf(backend, folder, `BaselineOf${baseline}`) : (given ?? '');
+  return loadSource(backend, await sourceOf(backend, request), request, context);
+}
+
+export async function loadSource(
+  backend: Backend,
+  { baseline, folder }: Source,
+  { groups = [], force = false, timeoutSeconds = DEFAULT_SECONDS, ...request }: Partial<ProjectRequest>,
+  context: CallContext,
+): Promise<Outcome<string[]>> {
+  const repository = folder ? await urlOf(backend, folder, baseline) : (request.repository?.trim() ?? '');
+  const clones = await namedClones(backend, request.clones);
+  const projects = await workspaceClones(backend);
   const places = folder ? await findLocations(backend, folder) : [];
   await transfer(backend, context, async (transfer) => {
     for (const place of places.filter(({ name }) => name === `BaselineOf${baseline}`)) {
@@ -46,34 +76,43 @@ export async function loadProject(
   });
 
   const offline = process.env.PHARO_MCP_OFFLINE === '1';
-  const params = { baseline, repository, groups, force, offline };
+  const params = { baseline: baseline ?? null, repository, groups, force, offline, clones, projects };
   const outcome = await backend.image.request('loadProject', params, {
     ...context,
     seconds: timeoutSeconds,
   });
   await transfer(backend, { who: context.who }, async (transfer) => {
-    for (const place of places.filter(({ name }) => outcome.value?.includes(name))) {
+    for (const place of places.filter(({ name }) => outcome.value?.packages.includes(name))) {
       const comparison = await readComparison(transfer, place);
       const sides = [comparison.files.definitions, comparison.image.definitions];
       const lopsided = [...comparison.changers.keys()].filter((key) => sides.some((side) => !side.has(key)));
       await agree(transfer, { ...comparison, agreement: new Map() }, lopsided);
     }
   });
-  return outcome;
+  if (outcome.failure) return outcome;
+  for (const clone of outcome.value.clones) await registerClone(backend, clone, false, context);
+  return { ...outcome, value: outcome.value.packages };
 }
 
-/** The folder that holds the baseline's package. */
-async function findSource(backend: Backend, name: string, given?: string): Promise<string> {
-  const { folders } = backend.code;
-  if (given === undefined) {
-    const places = (await findLocations(backend)).filter((place) => place.name === name);
-    if (places.length > 1)
-      throw new Error(`The workspace has ${name} more than once. Choose one with repository.`);
-    if (!places[0])
-      throw new Error(`The workspace has no Tonel package ${name}. Say where it is with repository.`);
-    return path.dirname(places[0].folder);
-  }
-  const local = given.replace(LOCAL, '');
+async function namedClones({ code }: Backend, clones: Record<string, string> = {}): Promise<Clone[]> {
+  return Promise.all(
+    Object.entries(clones).map(async ([name, given]) => {
+      const local = expandHome(given.replace(LOCAL, ''));
+      const folder = path.isAbsolute(local) ? local : await resolvePath(code.folders, local);
+      if (!(await exists(folder))) throw new Error(`There is no folder ${folder}, the clone of ${name}.`);
+      return { name: name.replace(/^BaselineOf/, ''), folder };
+    }),
+  );
+}
+
+/** A dependency's address names its repository, which is what a clone's folder is called. */
+async function workspaceClones(backend: Backend): Promise<Clone[]> {
+  return (await findProjects(backend)).map(({ folder }) => ({ name: nameOf(folder), folder }));
+}
+
+/** A folder of the workspace, given as a path or as a URL. */
+export async function localFolder({ code: { folders } }: Backend, given: string): Promise<string> {
+  const local = given.trim().replace(LOCAL, '');
   if (local.includes('://')) {
     throw new Error(
       `${given} is neither a folder nor a github, gitlab, bitbucket, http, https or ftp repository.`,
@@ -82,12 +121,30 @@ async function findSource(backend: Backend, name: string, given?: string): Promi
   const folder = await resolvePath(folders, local);
   await confine(folders, folder);
   if (!(await exists(folder))) throw new Error(`There is no folder ${folder}.`);
-  const place = locationOf(backend, await findLocations(backend, folder), name);
-  return place ? path.dirname(place.folder) : folder;
+  return folder;
 }
 
-async function urlOf({ code }: Backend, folder: string, name: string): Promise<string> {
+/** The folder that holds the baseline's package. */
+async function findSource(backend: Backend, baseline: string, given?: string): Promise<string> {
+  firstFolder(backend.code.folders);
+  const root = given === undefined ? undefined : await localFolder(backend, given);
+  const name = `BaselineOf${baseline}`;
+  const all = (await findProjects(backend)).filter(
+    (project) => project.baseline === baseline && (!root || isInside(path.join(project.folder, name), root)),
+  );
+  if (root && (all.length === 0 || all.some(({ folder }) => folder === root))) return root;
+  // Where a project has both, FileTree is a copy for older versions of Pharo.
+  const tonel = all.filter(({ format }) => format === 'tonel');
+  const [project, another] = tonel.length > 0 ? tonel : all;
+  if (another) throw new Error(`The workspace has ${name} more than once. Choose one with repository.`);
+  if (!project) throw new Error(`The workspace has no package ${name}. Say where it is with repository.`);
+  return project.folder;
+}
+
+async function urlOf({ code }: Backend, folder: string, baseline?: string): Promise<string> {
   const real = await confine(code.folders, folder);
+  if (baseline === undefined) return `filetree://${real}`;
+  const name = `BaselineOf${baseline}`;
   const entries = await readdir(real);
   if (entries.includes(name)) return `tonel://${real}`;
   if (entries.includes(`${name}.package`)) return `filetree://${real}`;

@@ -1,14 +1,15 @@
 "
-I load a Metacello baseline for a request. I answer the questions that Metacello and Monticello would ask, and pass on what they say as progress.
+I load a project for a request: a Metacello baseline, or all the packages of a folder. I answer the questions that Metacello and Monticello would ask, and pass on what they say as progress.
 
-Iceberg is kept out of it: it asks for credentials in a dialog, and its clones cannot be interrupted. Metacello then downloads an archive instead.
+Iceberg is kept out of the loading: it asks for credentials in a dialog, its cloning cannot be interrupted, and it loads HEAD and not the files. A `PharoMcpRepositoryFinder` says where each repository comes from instead.
 "
 Class {
 	#name : 'PharoMcpProjectLoad',
 	#superclass : 'Object',
 	#instVars : [
 		'request',
-		'steps'
+		'steps',
+		'finder'
 	],
 	#category : 'PharoMcp-Bridge-Project',
 	#package : 'PharoMcp-Bridge',
@@ -22,6 +23,29 @@ PharoMcpProjectLoad class >> for: aRequest [
 ]
 
 { #category : 'private' }
+PharoMcpProjectLoad >> answerQuestionsDuring: aBlock [
+
+	[ aBlock on: MCMergeOrLoadWarning do: [ :warning | self overwrite: warning ] ]
+		on: SystemNotification
+		do: [ :notification | self report: notification messageText. notification resume ]
+]
+
+{ #category : 'private' }
+PharoMcpProjectLoad >> basicLoad [
+
+	(request at: 'baseline')
+		ifNil: [ self loadAllPackages ]
+		ifNotNil: [ self metacello get; load: (request at: 'groups') asArray ]
+]
+
+{ #category : 'private' }
+PharoMcpProjectLoad >> differsFromImage: aVersion [
+
+	^ (aVersion snapshot patchRelativeToBase: aVersion package snapshot) operations anySatisfy: [ :each |
+		  each definition isOrganizationDefinition not ]
+]
+
+{ #category : 'private' }
 PharoMcpProjectLoad >> isForced [
 
 	^ request at: 'force'
@@ -29,13 +53,29 @@ PharoMcpProjectLoad >> isForced [
 
 { #category : 'loading' }
 PharoMcpProjectLoad >> load [
-	"Answer the names of the packages that were loaded."
+	"Answer the names of the packages that were loaded, and the user's clones that they came from."
 
 	| before remote |
 	before := self versions.
-	remote := self withoutIceberg: [ self remoteRepositoryMetDuring: [ self runMetacello ] ].
-	remote ifNotNil: [ PharoMcpRefusal signal: 'The project needs ' , remote , ', and PHARO_MCP_OFFLINE=1 turns downloads off.' ].
-	^ (self versions associations reject: [ :each | each value = (before at: each key ifAbsent: [ #( ) ]) ] thenCollect: [ :each | each key ]) sorted
+	remote := self withoutIceberg: [ self remoteRepositoryMetDuring: [ self answerQuestionsDuring: [ self basicLoad ] ] ].
+	remote ifNotNil: [
+		PharoMcpRefusal signal: 'The project needs ' , remote , ', and PHARO_MCP_OFFLINE=1 turns downloads off. Name a clone of it in clones.' ].
+	finder unusedClones do: [ :each | PharoMcpJob current note: 'The clone of ' , each , ' was not used: the load asked for no such dependency.' ].
+	^ {
+		  (#packages -> (self versions associations reject: [ :each | each value = (before at: each key ifAbsent: [ #( ) ]) ] thenCollect: [ :each | each key ]) sorted).
+		  (#clones -> (finder folders collect: [ :each | each fullName ] as: Array)) } asDictionary
+]
+
+{ #category : 'private' }
+PharoMcpProjectLoad >> loadAllPackages [
+	"One loader orders the definitions of all the packages by what they need."
+
+	| repository loader |
+	repository := MCFileTreeRepository new.
+	repository directory: ((request at: 'repository') withoutPrefix: 'filetree://') asFileReference.
+	loader := MCVersionLoader new.
+	repository allFileNames do: [ :each | loader addVersion: (repository loadVersionFromFileNamed: each) ].
+	loader load
 ]
 
 { #category : 'private' }
@@ -50,18 +90,22 @@ PharoMcpProjectLoad >> metacello [
 
 { #category : 'private' }
 PharoMcpProjectLoad >> overwrite: aWarning [
+	"Monticello counts a package as changed after an import, though it may be just what is loaded now."
 
+	| changed |
 	self isForced ifTrue: [ ^ aWarning load ].
+	changed := aWarning versions select: [ :each | self differsFromImage: each ].
+	changed ifEmpty: [ ^ aWarning load ].
 	PharoMcpRefusal signal: 'Loading would overwrite changes made in the image to '
-		, (', ' join: (aWarning versions collect: [ :each | each package name ])) , '. Pass force to do so.'
+		, (', ' join: (changed collect: [ :each | each package name ])) , '. Pass force to do so.'
 ]
 
 { #category : 'private' }
 PharoMcpProjectLoad >> remoteRepositoryMetDuring: aBlock [
 
-	(request at: 'offline')
-		ifTrue: [ PharoMcpOfflineMetacello during: aBlock ifRemote: [ :description | ^ description ] ]
-		ifFalse: aBlock.
+	PharoMcpMetacelloPlatform
+		during: aBlock
+		createRepositoriesWith: [ :spec :platform | finder repositoryFor: spec on: platform ifOffline: [ :description | ^ description ] ].
 	^ nil
 ]
 
@@ -80,21 +124,11 @@ PharoMcpProjectLoad >> resolve: aConflict [
 	^ aConflict useLoaded
 ]
 
-{ #category : 'private' }
-PharoMcpProjectLoad >> runMetacello [
-
-	[
-	[ self metacello get; load: (request at: 'groups') asArray ]
-		on: MCMergeOrLoadWarning
-		do: [ :warning | self overwrite: warning ] ]
-		on: SystemNotification
-		do: [ :notification | self report: notification messageText. notification resume ]
-]
-
 { #category : 'initialization' }
 PharoMcpProjectLoad >> setRequest: aRequest [
 
 	request := aRequest.
+	finder := PharoMcpRepositoryFinder for: aRequest.
 	steps := 0
 ]
 

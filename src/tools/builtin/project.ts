@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { counted, someOf } from '../../common/wording';
-import { exportPackages, importPackages, loadProject, MAX_SECONDS, shortPath } from '../../operations';
+import { exportPackages, importPackages, shortPath } from '../../operations';
 import { defineTool } from '../define';
 import { changeReport } from '../format/outcome';
 import { describeConflicts, describeKept } from '../format/project';
 import { nameArgument } from './arguments';
+import { loadProjectTool } from './load-project';
 
 const pathArgument = z.string().max(2000);
 
@@ -58,29 +59,5 @@ export const projectTools = [
       return changeReport({ value: null }, [...lines, ...describeKept(packages, 'export')]);
     },
   }),
-  defineTool({
-    name: 'load-project',
-    title: 'Load project',
-    description: 'Load a Metacello baseline with its dependencies.',
-    input: {
-      baseline: z.string().max(500),
-      repository: pathArgument.describe('`github://owner/repo:branch/src`, or a workspace folder').optional(),
-      groups: z.array(z.string()).optional(),
-      force: z.boolean().describe('Overwrite loaded code').optional(),
-      timeoutSeconds: z.number().min(1).max(MAX_SECONDS).optional(),
-    },
-    readOnly: false,
-    async run(args, backend, context) {
-      const outcome = await loadProject(backend, args, context);
-      if (outcome.failure) {
-        return changeReport(outcome, [
-          outcome.changeSet ? 'The load failed, and what it had loaded remains.' : 'Nothing was loaded.',
-        ]);
-      }
-      const { value: names } = outcome;
-      const head =
-        names.length > 0 ? `Loaded ${counted(names.length, 'package')}.` : 'The project was loaded already.';
-      return changeReport({ ...outcome, transcript: undefined }, [head, names.join(', ')].filter(Boolean));
-    },
-  }),
+  loadProjectTool,
 ];
