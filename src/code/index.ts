@@ -13,6 +13,7 @@ export {
   type PackageEntry,
   type Place,
 } from './entries';
+export { FolderWatcher } from './folder-watcher';
 export { ImageCode } from './image-code';
 export { TimeSlicer } from './time-slicer';
 export * from './spelling';

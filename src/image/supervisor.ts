@@ -76,6 +76,12 @@ export class Supervisor {
   /** Fires once this run of the image was asked to `followTranscript`. */
   readonly onDidWriteTranscript = this.transcriptWritten.event;
   readonly notices = new Notices();
+  /** Wraps each request once there is an image for it. Linked projects are kept in step here. */
+  aroundRequest?: <Value>(
+    name: keyof Requests,
+    options: CallOptions,
+    send: () => Promise<Outcome<Value>>,
+  ) => Promise<Outcome<Value>>;
 
   constructor(private readonly options: SupervisorOptions) {
     const { home = defaultHome(), smalltalkDir, startSeconds = 120 } = options;
@@ -189,7 +195,8 @@ export class Supervisor {
     const session = await this.ready(options);
     if (!session) throw new Error(await this.whyNoImage());
     const limits = resolveLimits(this.options.limits?.(), { seconds });
-    const outcome = await session.request(name, params, { ...options, limits });
+    const send = () => session.request(name, params, { ...options, limits });
+    const outcome = await (this.aroundRequest?.(name, options, send) ?? send());
     if (outcome.unjournaled) this.notices.post({ kind: 'unjournaled', reason: outcome.unjournaled });
     else this.notices.withdraw('unjournaled');
     return outcome;

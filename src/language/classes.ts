@@ -14,6 +14,11 @@ const LAYOUTS = new Map([
   ['compiledMethod', 'CompiledMethodLayout'],
 ]);
 
+/** What Monticello calls a layout. */
+export function layoutType(layout: string): string {
+  return [...LAYOUTS].find(([, each]) => each === layout)?.[0] ?? layout;
+}
+
 /** The name in a slot's definition: `count` for `count` and for `#count => ObservableSlot`. */
 export function slotName(definition: string): string {
   return /[\p{L}\p{N}_]+/u.exec(definition)?.[0] ?? definition;

@@ -1,9 +1,9 @@
 export type * from './ast';
 export type * from './declarations';
-export { slotName } from './classes';
+export { layoutType, slotName } from './classes';
 export { isCodeFile, readCodeFile } from './files';
 export { MAX_NESTING, MAX_PROBLEMS, MAX_TEXT_LENGTH } from './limits';
-export { parseDeclared, parseDeclaredScript, parseMethod, parseScript } from './parse';
+export { parseDeclared, parseDeclaredScript, parseMethod, parseScript, patternSpanOf } from './parse';
 export type { ParsedMethod, ParsedScript } from './parse';
 export { PSEUDO_VARIABLES, summarizeMethod } from './summary';
 export { decode } from './text';

@@ -31,6 +31,12 @@ export function parseMethod(text: string, span?: Span): ParsedMethod {
   return { method: parser.method(parser.pattern()), problems: parser.problems };
 }
 
+/** Where a method's selector and arguments are, without the comments before and after them. */
+export function patternSpanOf(text: string): Span {
+  const { start, end } = parserOn(text).pattern();
+  return { start, end };
+}
+
 /** Parses temporaries and statements. Never throws. */
 export function parseScript(text: string, span?: Span): ParsedScript {
   const parser = parserOn(text, span);

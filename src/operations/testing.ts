@@ -92,15 +92,11 @@ export async function runTests(
   return { ...run, milliseconds: Date.now() - started };
 }
 
-/** The files that are newer than the image, in the projects of these tests: `Shop-Tests` brings in all `Shop-*`. */
+/** The files that are newer than the image, in the projects of these tests and in any that it has loaded code from. */
 export async function newerFilesOfTests(backend: Backend, tests: TestSelection[]): Promise<string[]> {
   const files = await backend.code.files();
-  const projectOf = (name?: string) => name?.split('-')[0];
   const packageOf = (test: TestSelection) => test.package ?? files.classNamed(test.className ?? '')?.package;
-  const tested = tests.flatMap((test) => packageOf(tidy(test)) ?? []);
-  const projects = new Set(tested.map(projectOf));
-  const packages = [...files.packageNames()].filter((name) => projects.has(projectOf(name)));
-  return newerFiles(backend, packages, tested);
+  return newerFiles(backend, [...new Set(tests.flatMap((test) => packageOf(tidy(test)) ?? []))]);
 }
 
 /** Answers why it did not get to the end, if it did not. */

@@ -3,6 +3,7 @@ import { once } from '../common/once';
 import type { Backend } from '../operations';
 import { isBlank } from './arguments';
 import { withNotices } from './notices';
+import { type FileWarning, withProjectNotes } from './project-notes';
 import { textResult, type Tool, type ToolContext, type ToolResult } from './tool';
 import { offeredSchema } from './validation';
 
@@ -16,6 +17,8 @@ interface Definition<Shape extends z.ZodRawShape> {
   input: Shape;
   /** Only for a tool that runs no code of the user's or the agent's. */
   readOnly: boolean;
+  /** By default, as `readOnly` suggests. */
+  fileWarning?: FileWarning;
   /** Optional arguments that are blank are not in `args`. A tool to which that matters finds them in `blanks`. */
   run(
     args: Arguments<Shape>,
@@ -27,7 +30,7 @@ interface Definition<Shape extends z.ZodRawShape> {
 
 /** Declares a built-in tool. It belongs to no image: each call finds its own. */
 export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Tool {
-  const { name, title, description, readOnly } = definition;
+  const { name, title, description, readOnly, fileWarning = readOnly ? 'reads' : 'runs' } = definition;
   const inputSchema = once(() =>
     offeredSchema(z.toJSONSchema(z.strictObject(definition.input), { target: 'draft-7' })),
   );
@@ -46,10 +49,12 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       const required = (inputSchema().required ?? []) as string[];
       const blanks = Object.keys(given).filter((key) => isBlank(given[key]) && !required.includes(key));
       const args = Object.fromEntries(Object.entries(given).filter(([key]) => !blanks.includes(key)));
-      return withNotices(backend, context, async () => {
-        const result = await definition.run(args as Arguments<Shape>, backend, context, blanks);
-        return typeof result === 'string' ? textResult(result) : result;
-      });
+      return withNotices(backend, context, () =>
+        withProjectNotes(backend, fileWarning, context, async () => {
+          const result = await definition.run(args as Arguments<Shape>, backend, context, blanks);
+          return typeof result === 'string' ? textResult(result) : result;
+        }),
+      );
     },
   };
 }

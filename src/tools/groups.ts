@@ -67,6 +67,7 @@ export const GROUPS: ToolGroup[] = [
     name: 'files',
     label: 'Files and Projects',
     tools: {
+      'project-status': 'what differs',
       'import-package': 'from files',
       'export-package': 'to files',
       'load-project': 'by its baseline',

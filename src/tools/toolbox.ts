@@ -7,6 +7,7 @@ import {
   ImageStarter,
   type ImageTool,
   type ImageTools,
+  linksOf,
   readImageResource,
   type Supervisor,
 } from '../operations';
@@ -15,6 +16,7 @@ import { builtInPrompts } from './catalog/prompts';
 import { builtInResources } from './catalog/resources';
 import { describeNotice } from './format/recovery';
 import type { ToolSelection } from './groups';
+import { withProjectNotes } from './project-notes';
 import { type ToolPreferences, ToolRegistry } from './registry';
 import type { Tool } from './tool';
 
@@ -30,6 +32,8 @@ export function createToolbox(
   } = {},
 ): ToolRegistry {
   const backend = { image, code: options.code ?? createCodeIndex(image, []) };
+  // From here on, whatever runs code in the image waits for the files of its linked projects.
+  linksOf(backend);
   const images = new Images({ ...backend, starter: options.starter ?? new ImageStarter(image) });
   const registry = new ToolRegistry({ ...options, images });
   for (const tool of builtInTools) registry.add(tool);
@@ -90,7 +94,9 @@ function fromImage(tool: ImageTool): Tool {
     readOnly: tool.wantsReadOnly,
     run(args, context) {
       const backend = context.images.find(context.image);
-      return callImageTool(backend.image, tool, args, context);
+      return withProjectNotes(backend, 'runs', context, () =>
+        callImageTool(backend.image, tool, args, context),
+      );
     },
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { classOfKey } from './tonel-folder';
+import { classOfKey } from './definition';
 
 export type Side = 'files' | 'image';
 
@@ -10,7 +10,7 @@ export type Digests = ReadonlyMap<string, { digest: string }>;
  * What each definition was when the two sides last agreed on it. It has a digest for each side, since Pharo
  * may write a definition in other words than it read.
  */
-export type Agreement = Map<string, Record<Side, string>>;
+export type Agreement = ReadonlyMap<string, Record<Side, string>>;
 
 const FORMAT = 1;
 const recordSchema = z.object({
@@ -18,15 +18,16 @@ const recordSchema = z.object({
   definitions: z.array(z.tuple([z.string(), z.string(), z.string()])),
 });
 
-export function formatAgreement(agreement: Agreement): string {
-  const definitions = Array.from(agreement, ([key, { files, image }]) => [key, files, image]);
-  return JSON.stringify({ format: FORMAT, definitions });
-}
-
-/** A record in another format counts as none, which never lets more be overwritten. */
-export function parseAgreement(record: string | null): Agreement | undefined {
+/** Reads what version 0.1 kept in the image for a package's folder. Any other record counts as none. */
+export function parseAgreement(record: string | null, packageName: string): Agreement | undefined {
   const { data } = recordSchema.safeParse(JSON.parse(record ?? 'null'));
-  return data && new Map(data.definitions.map(([key, files, image]) => [key, { files, image }]));
+  const digest = (hash: string) => `${hash} ${packageName}`;
+  return (
+    data &&
+    new Map(
+      data.definitions.map(([key, files, image]) => [key, { files: digest(files), image: digest(image) }]),
+    )
+  );
 }
 
 /** Who changed each definition that differs. */
@@ -47,19 +48,4 @@ export function compare(sides: Record<Side, Digests>, agreement: Agreement): Map
     changers.set(key, 'both');
   }
   return changers;
-}
-
-/** The sides now agree on all but the `open` keys, which keep what was agreed before. */
-export function renew(sides: Record<Side, Digests>, before: Agreement, open: Iterable<string>): Agreement {
-  const agreement: Agreement = new Map();
-  for (const [key, { digest }] of sides.files) {
-    const image = sides.image.get(key)?.digest;
-    if (image) agreement.set(key, { files: digest, image });
-  }
-  for (const key of open) {
-    const old = before.get(key);
-    if (old) agreement.set(key, old);
-    else agreement.delete(key);
-  }
-  return agreement;
 }

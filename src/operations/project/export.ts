@@ -1,69 +1,101 @@
-import path from 'node:path';
 import { byText } from '../../common/text';
 import type { Backend } from '../backend';
 import { noSuch } from '../browsing/queries';
-import { type CallContext, valueOf } from '../call';
+import type { CallContext } from '../call';
 import { bareName, nameMatcher } from '../names';
-import {
-  agree,
-  checkReadable,
-  decide,
-  type PackageReport,
-  readFiles,
-  readComparison,
-  type Transfer,
-  transfer,
-} from './comparison';
-import type { PackageSelection } from './import';
-import { findLocations, newLocation, type PackageLocation, locationOf } from './locate';
-import { splice } from './splice';
-import { versionOf } from './tonel-folder';
+import { withWholeClass } from './link';
+import { linksOf } from './links';
+import { newLocation, type PackageLocation } from './locate';
+import { decide, keyIn, type PackageReport, type PackageSelection } from './one-way';
+import { refuseProblems, shortPath } from './paths';
+import type { Entry, Project } from './project';
+import { keepReplaced } from './replaced';
+import { comparePlaces, findPackages, placeNamed } from './selection';
 import { type FileWrite, writeAll } from './write';
+import { noteWritten, planWrites } from './write-out';
 
 /** If any package has conflicts, no file was touched. */
 export interface Exported {
   packages: PackageReport[];
   written: string[];
   deleted: string[];
+  /** The file that keeps the text that only the files had, if any was overwritten. */
+  replaced?: string;
 }
 
 /** Writes what the image changed into the workspace's Tonel files. */
-export function exportPackages(
+export async function exportPackages(
   backend: Backend,
   request: PackageSelection,
   context: CallContext,
 ): Promise<Exported> {
-  return transfer(backend, context, async (transfer) => {
-    const places = await findLocations(backend, request.path);
-    const names = await chooseNames(transfer, places, request.package);
-    const plans = [];
-    for (const [done, name] of names.entries()) {
-      context.progress?.({ done, total: names.length, message: name });
-      plans.push(await plan(transfer, name, locationOf(backend, places, name), request));
-    }
-    const packages = plans.map((each) => each.report);
-    if (packages.some((each) => each.conflicts.length > 0)) return { packages, written: [], deleted: [] };
-
-    const writes = [
-      ...new Map(plans.flatMap((each) => each.writes).map((each) => [each.file, each])).values(),
-    ];
-    context.signal?.throwIfAborted();
-    await writeAll(backend.code.folders, writes);
-    for (const { comparison, open } of plans)
-      await agree(transfer, { ...comparison, files: await readFiles(transfer, comparison) }, open);
-    const files = (stays: boolean) =>
-      writes.filter((each) => (each.after !== null) === stays).map((each) => each.file);
-    return { packages, written: files(true), deleted: files(false) };
-  });
+  const exported = await linksOf(backend).exclusively(context, () => write(backend, request, context));
+  await linksOf(backend).look(context);
+  return exported;
 }
 
-async function chooseNames(
-  { backend: { code, image }, context }: Transfer,
-  places: PackageLocation[],
-  text?: string,
-): Promise<string[]> {
-  // Without an image, this says how to get one.
-  valueOf(await image.request('systemInfo', {}, context));
+async function write(backend: Backend, request: PackageSelection, context: CallContext): Promise<Exported> {
+  const { folders } = backend.code;
+  const known = await findPackages(backend, request.path, context);
+  const places: PackageLocation[] = [];
+  const scaffold = new Map<string, FileWrite>();
+  for (const name of await chooseNames(backend, known, request.package)) {
+    const found = placeNamed(backend, known, name);
+    const fresh = found ? undefined : await newLocation(backend, name, request.path);
+    for (const [file, text] of fresh?.scaffold ?? [])
+      scaffold.set(file, { file, before: null, after: Buffer.from(text) });
+    places.push(found ?? fresh!);
+  }
+  const key = request.definition === undefined ? undefined : keyIn(request.definition);
+  const decisions = Array.from(await comparePlaces(backend, places, context), ([project, names]) => {
+    const only = key === undefined ? undefined : withWholeClass(project, key);
+    const changerOf = (entry: Entry) =>
+      only ? (only.includes(entry) ? 'image' : undefined) : request.force ? 'image' : entry.changer;
+    return {
+      project,
+      ...decide(project, [...names, ...emptiedBy(project, names, request)], 'image', changerOf),
+    };
+  });
+  if (key !== undefined && !decisions.some(({ project }) => project.entries.has(key)))
+    throw new Error(`The files and the image do not differ in ${key}. project-status lists what differs.`);
+  const packages = decisions.flatMap((each) => each.reports);
+  if (packages.some((each) => each.conflicts.length > 0)) return { packages, written: [], deleted: [] };
+
+  const plans = [];
+  for (const { project, entries } of decisions) plans.push(await planWrites(project, entries));
+  refuseProblems(
+    folders,
+    plans.flatMap((each) => each.problems),
+  );
+  const unsaved = plans.flatMap((each) => each.unsaved).map((file) => shortPath(folders, file));
+  if (unsaved.length > 0)
+    throw new Error(`Nothing was exported, as an editor has unsaved text for ${unsaved.join(', ')}.`);
+  const writes = [
+    ...scaffold.values(),
+    ...plans.flatMap((each) => each.writes.toSorted((a, b) => byText(a.file, b.file))),
+  ];
+  context.signal?.throwIfAborted();
+  const replaced = await keepReplaced(
+    backend.image.home,
+    plans.flatMap((each) => each.entries),
+  );
+  await writeAll(folders, writes);
+  for (const plan of plans) await noteWritten(plan, context);
+  const files = (stays: boolean) =>
+    writes.filter((each) => (each.after !== null) === stays).map((each) => each.file);
+  return { packages, written: files(true), deleted: files(false), replaced };
+}
+
+/** The packages that are gone from the image because their code is now in these. Their folders go too. */
+function emptiedBy(project: Project, names: string[], request: PackageSelection): string[] {
+  if (request.definition !== undefined) return [];
+  const sources = [...project.entries.values()].flatMap(({ files, image, changer }) =>
+    files && image && changer === 'image' && names.includes(image.package) ? files.package : [],
+  );
+  return [...new Set(sources)].filter((name) => !project.inImage.has(name) && !names.includes(name));
+}
+
+async function chooseNames({ code }: Backend, places: PackageLocation[], text?: string): Promise<string[]> {
   const base = await code.image();
   if (!base) throw new Error('The image went away.');
   const all = [...base.packageNames()].sort(byText);
@@ -76,42 +108,4 @@ async function chooseNames(
   if (wanted === undefined)
     throw new Error("The image has none of the workspace's packages. Name the package to export.");
   throw noSuch(base, 'package in the image', wanted, all);
-}
-
-async function plan(
-  transfer: Transfer,
-  name: string,
-  found: PackageLocation | undefined,
-  request: PackageSelection,
-) {
-  const fresh = found ? undefined : await newLocation(transfer.backend, name, request.path);
-  const sibling = fresh?.sibling && (await readFiles(transfer, fresh.sibling));
-  const comparison = await readComparison(transfer, found ?? fresh!, {
-    version: sibling && versionOf(sibling),
-  });
-  checkReadable(transfer, comparison, comparison.files);
-  const [problem] = comparison.image.problems;
-  if (problem) {
-    throw new Error(
-      `Nothing was exported, as the image's ${problem.file} could not be read back: ${problem.message}`,
-    );
-  }
-
-  const { keys, open, report } = decide(comparison, 'image', request.force ?? false);
-  const writes: FileWrite[] = [
-    ...Array.from(fresh?.scaffold ?? [], ([file, text]) => ({
-      file,
-      before: null,
-      after: Buffer.from(text),
-    })),
-    ...Array.from(
-      splice(comparison, keys, comparison.files.files[0] ?? sibling?.files[0]),
-      ([file, after]) => ({
-        file: path.join(comparison.folder, file),
-        before: comparison.files.files.find((each) => each.name === file)?.bytes ?? null,
-        after,
-      }),
-    ),
-  ];
-  return { comparison, open, report, writes };
 }

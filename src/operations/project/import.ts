@@ -1,84 +1,72 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { nearestNames } from '../../code';
-import { withLf } from '../../common/text';
-import { didYouMean } from '../../common/wording';
+import { didYouMean, messageOf } from '../../common/wording';
 import type { Outcome } from '../../image/protocol';
 import type { Backend } from '../backend';
-import { type CallContext, valueOf } from '../call';
+import type { CallContext } from '../call';
 import { bareName, nameMatcher } from '../names';
-import {
-  agree,
-  checkReadable,
-  decide,
-  type PackageReport,
-  type Comparison,
-  readComparison,
-  type Transfer,
-  transfer,
-  TRANSFER_SECONDS,
-} from './comparison';
-import { findLocations, type PackageLocation, locationOf } from './locate';
+import { packageKey } from './definition';
+import { ImageReading } from './image-side';
+import { withWholeClass } from './link';
+import { linksOf } from './links';
+import { findLocations, type PackageLocation } from './locate';
+import { withNeeded } from './needed';
+import { decide, keyIn, type PackageReport, type PackageSelection } from './one-way';
 import { confine, resolvePath } from './paths';
-import { classOfKey, type TonelFolder } from './tonel-folder';
-
-export interface PackageSelection {
-  /** A name, or a pattern with `*`. Without it, all that the workspace has. */
-  package?: string;
-  /** The folder that holds the package folders. */
-  path?: string;
-  /** Makes the receiving side the same as the other, whatever it changed. */
-  force?: boolean;
-}
+import { type Entry, packagesOf, type Project } from './project';
+import { comparePlaces, findPackages, placeNamed } from './selection';
+import { type Checks, inLoadOrder, takeIn } from './take-in';
+import { placeOf } from './write-out';
 
 /** The packages in the order of loading. If any has conflicts, nothing was loaded. */
-export type Imported = Outcome<PackageReport[]>;
+export type Imported = Outcome<PackageReport[] & { checks?: Checks }>;
+
+type Choice = (project: Project, entry: Entry) => Entry['changer'] | undefined;
 
 /** Loads what the files changed, with the workspace's packages that it needs and the image lacks. */
-export function importPackages(
+export async function importPackages(
   backend: Backend,
   request: PackageSelection,
   context: CallContext,
 ): Promise<Imported> {
-  return transfer(backend, context, async (transfer) => {
-    const places = await findLocations(backend, request.path);
+  const imported = await linksOf(backend).exclusively(context, async () => {
+    const places = await findPackages(backend, request.path, context);
     const chosen = chooseNames(places, request.package).flatMap(
-      (name) => locationOf(backend, places, name) ?? [],
+      (name) => placeNamed(backend, places, name) ?? [],
     );
-    return load(transfer, await readInOrder(transfer, chosen), request.force ?? false);
+    if (request.definition !== undefined)
+      return loadDefinition(backend, chosen, keyIn(request.definition), context);
+    const choose: Choice = (_, entry) => (request.force ? 'files' : entry.changer);
+    return request.package === undefined
+      ? loadWhatFits(backend, chosen, choose, context)
+      : load(backend, chosen, choose, context);
   });
+  await linksOf(backend).look(context);
+  return imported;
 }
 
 /**
  * Loads what one file changed, or its whole package if the image lacks that.
  * Answers nothing for a file that is not in a Tonel package.
  */
-export function loadFile(
+export async function loadFile(
   backend: Backend,
-  file: string,
+  given: string,
   context: CallContext,
   { force = false } = {},
 ): Promise<Imported | undefined> {
-  return transfer(backend, context, async (transfer) => {
-    const { dir, base, ext } = path.parse(await resolvePath(backend.code.folders, file));
-    await confine(backend.code.folders, path.join(dir, base));
-    const place = (await findLocations(backend)).find((each) => each.folder === dir);
-    if (!place || ext !== '.st') return undefined;
-    const comparisons = await readInOrder(transfer, [place]);
-    const isInFile = (comparison: Comparison, key: string) => fileOf(comparison, key) === base;
-    return load(
-      transfer,
-      comparisons,
-      force,
-      (comparison, key) => !comparison.isInImage || isInFile(comparison, key),
-    );
-  });
-}
-
-/** The name of the file that holds a definition, or that held it. */
-export function fileOf({ files, image }: Comparison, key: string): string | undefined {
-  return (files.definitions.get(key) ?? files.definitions.get(classOfKey(key)) ?? image.definitions.get(key))
-    ?.file.name;
+  const file = await resolvePath(backend.code.folders, given);
+  await confine(backend.code.folders, file);
+  const place = (await findLocations(backend)).find((each) => each.folder === path.dirname(file));
+  if (!place || path.extname(file) !== '.st') return undefined;
+  const choose: Choice = (project, entry) => {
+    const isWanted =
+      packagesOf(entry).some((name) => !project.inImage.has(name)) || placeOf(project, entry).file === file;
+    return isWanted ? (force ? 'files' : entry.changer) : undefined;
+  };
+  const imported = await linksOf(backend).exclusively(context, () => load(backend, [place], choose, context));
+  await linksOf(backend).look(context);
+  return imported;
 }
 
 function chooseNames(places: PackageLocation[], text = '*'): string[] {
@@ -91,87 +79,79 @@ function chooseNames(places: PackageLocation[], text = '*'): string[] {
   throw new Error(`The workspace has no Tonel package named ${wanted}.${didYouMean(nearest)}`);
 }
 
-/** Each package comes after those whose classes it names, as far as cycles allow. */
-async function readInOrder(transfer: Transfer, chosen: PackageLocation[]): Promise<Comparison[]> {
-  const { backend, context } = transfer;
-  const globals = new Set(valueOf(await backend.image.request('globalNames', {}, context)));
-  const [base, places] = [await backend.code.files(), await findLocations(backend)];
-  const [seen, comparisons] = [new Set<string>(), [] as Comparison[]];
-
-  async function visit(place: PackageLocation, isChosen: boolean): Promise<void> {
-    if (seen.has(place.name)) return;
-    seen.add(place.name);
-    context.progress?.({ done: seen.size, message: place.name });
-    const comparison = await readComparison(transfer, place);
-    if (!isChosen && comparison.isInImage) return;
-    checkReadable(transfer, place, comparison.files);
-    for (const name of namesUsedBy(comparison.files)) {
-      const owner = base.classNamed(name)?.package;
-      const picked = chosen.find((each) => each.name === owner);
-      const candidates = globals.has(name) ? [] : places.filter((each) => each.name === owner);
-      const beside = candidates.find((each) => path.dirname(each.folder) === path.dirname(place.folder));
-      const needed = picked ?? beside ?? (candidates.length === 1 ? candidates[0] : undefined);
-      if (needed) await visit(needed, needed === picked);
-    }
-    comparisons.push(comparison);
+async function loadDefinition(
+  backend: Backend,
+  chosen: PackageLocation[],
+  key: string,
+  context: CallContext,
+): Promise<Imported> {
+  for (const [project, names] of await comparePlaces(backend, chosen, context)) {
+    const entries = withWholeClass(project, key);
+    if (!project.entries.has(key)) continue;
+    const places = chosen.filter(
+      ({ name }) => names.includes(name) && entries.some((each) => packagesOf(each).includes(name)),
+    );
+    const keys = new Set(entries.map((each) => each.key));
+    return load(backend, places, (_, entry) => (keys.has(entry.key) ? 'files' : undefined), context);
   }
-  for (const place of chosen) await visit(place, true);
-  return comparisons;
+  throw new Error(`The files and the image do not differ in ${key}. project-status lists what differs.`);
 }
 
-function namesUsedBy({ files }: TonelFolder): Set<string> {
-  return new Set(
-    files.flatMap(({ code }) => [
-      ...code.classes.flatMap((each) => [
-        each.superclass ?? '',
-        ...each.pools,
-        ...(each.traits?.match(/[\p{L}\p{N}_]+/gu) ?? []),
-      ]),
-      ...code.methods.flatMap((each) => [classOfKey(each.className), ...each.summary.variables]),
-    ]),
+/** A clone may have packages for other versions or libraries. They must not keep what is loaded from being refreshed. */
+async function loadWhatFits(
+  backend: Backend,
+  chosen: PackageLocation[],
+  choose: Choice,
+  context: CallContext,
+): Promise<Imported> {
+  const reading = new ImageReading(backend.image, context);
+  await reading.readKeys(chosen.map(({ name }) => packageKey(name)));
+  const loaded = chosen.filter(({ name }) => reading.packages.has(name));
+  if (loaded.length === 0 || loaded.length === chosen.length) return load(backend, chosen, choose, context);
+  const whole = await load(backend, chosen, choose, context).catch(messageOf);
+  if (typeof whole !== 'string' && (!whole.failure || whole.changeSet)) return whole;
+  context.signal?.throwIfAborted();
+  const part = await load(backend, loaded, choose, context);
+  const others = chosen.filter(
+    (each) => !loaded.includes(each) && !part.value?.some(({ name }) => name === each.name),
   );
+  const reason = typeof whole === 'string' ? whole.split('\n').at(-1) : whole.failure?.message;
+  const note = `Left out what the image does not have yet (${others.map(({ name }) => name).join(', ')}): ${reason}`;
+  return part.failure ? part : { ...part, notices: [note, ...(part.notices ?? [])] };
 }
 
 async function load(
-  transfer: Transfer,
-  comparisons: Comparison[],
-  force: boolean,
-  isWanted: (comparison: Comparison, key: string) => boolean = () => true,
+  backend: Backend,
+  chosen: PackageLocation[],
+  choose: Choice,
+  context: CallContext,
 ): Promise<Imported> {
-  const { backend, context, scratch: directory } = transfer;
-  const plans = comparisons.map((comparison) => ({
-    comparison,
-    ...decide(comparison, 'files', force, (key) => isWanted(comparison, key)),
-  }));
-  const value = plans.map((each) => each.report);
-  if (value.some((each) => each.conflicts.length > 0)) return { value };
-
-  const due = plans.filter(({ comparison, keys }) => keys.length > 0 || !comparison.isInImage);
-  for (const { comparison } of due) await stage(path.join(directory, comparison.name), comparison.files);
-  const packages = due.map(({ comparison, keys }) => ({ name: comparison.name, keys }));
-  const outcome: Outcome<null> =
-    due.length === 0
-      ? { value: null }
-      : await backend.image.request(
-          'importPackages',
-          { directory, packages },
-          { ...context, seconds: TRANSFER_SECONDS },
-        );
-  if (outcome.failure) return outcome;
-
-  const afterwards = { ...transfer, context: { who: context.who } };
-  for (const plan of plans) {
-    const { comparison, open } = plan;
-    const { image } = due.includes(plan)
-      ? await readComparison(afterwards, comparison, { files: comparison.files })
-      : comparison;
-    await agree(afterwards, { ...comparison, image }, open);
+  const batches = [];
+  for (const [project, names] of await comparePlaces(
+    backend,
+    await withNeeded(backend, chosen, context),
+    context,
+  )) {
+    // A package that is gone from the image starts afresh, unless its code has only moved.
+    const moved = new Set(
+      [...project.entries.values()].flatMap(({ files, image }) => (image && files?.package) ?? []),
+    );
+    const isAfresh = ({ files, image }: Entry) =>
+      files && !image && !project.inImage.has(files.package) && !moved.has(files.package);
+    const changerOf = (entry: Entry) => {
+      const changer = choose(project, entry);
+      return changer && isAfresh(entry) ? 'files' : changer;
+    };
+    batches.push({ project, ...decide(project, names, 'files', changerOf) });
   }
-  return { ...outcome, value };
-}
-
-/** Pharo reads the very text that was compared, as plain UTF-8. */
-async function stage(folder: string, { files }: TonelFolder): Promise<void> {
-  await mkdir(folder);
-  for (const { name, text } of files) await writeFile(path.join(folder, name), withLf(text));
+  const order = [...inLoadOrder(batches).keys()];
+  const value = batches
+    .flatMap((each) => each.reports)
+    .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  if (value.some((each) => each.conflicts.length > 0)) return { value };
+  const outcome = await takeIn(backend, batches, context);
+  if (outcome.failure) return outcome;
+  if (!outcome.value)
+    throw new Error('Nothing was imported, as the image changed the same code meanwhile. Try again.');
+  return { ...outcome, value: Object.assign(value, { checks: outcome.value }) };
 }

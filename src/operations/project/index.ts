@@ -1,12 +1,12 @@
 export { type Exported, exportPackages } from './export';
-export { type Imported, importPackages, loadFile, type PackageSelection } from './import';
+export { type Imported, importPackages, loadFile } from './import';
 export { newerFiles } from './newer';
-export type { PackageReport } from './comparison';
-export { shortPath } from './paths';
+export type { PackageReport, PackageSelection } from './one-way';
+export { describeProblem, shortPath } from './paths';
 export { loadProject, type ProjectRequest } from './load';
 export { type IcebergStanding, icebergStanding } from './iceberg';
 export { type Opened, openProject, type OpenRequest } from './open';
 export { findProjects, type WorkspaceProject } from './projects';
 export type { Side } from './agreement';
 export { type Links, linksOf } from './links';
-export type * from './status';
+export * from './status';

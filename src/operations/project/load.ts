@@ -5,9 +5,8 @@ import type { Clone, Outcome } from '../../image/protocol';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import { bareName } from '../names';
-import { agree, checkReadable, readFiles, readComparison, transfer } from './comparison';
 import { registerClone } from './iceberg';
-import { findLocations } from './locate';
+import { linksOf } from './links';
 import { confine, exists, firstFolder, resolvePath } from './paths';
 import { findProjects, nameOf } from './projects';
 
@@ -66,14 +65,7 @@ export async function loadSource(
   const repository = folder ? await urlOf(backend, folder, baseline) : (request.repository?.trim() ?? '');
   const clones = await namedClones(backend, request.clones);
   const projects = await workspaceClones(backend);
-  const places = folder ? await findLocations(backend, folder) : [];
-  await transfer(backend, context, async (transfer) => {
-    for (const place of places.filter(({ name }) => name === `BaselineOf${baseline}`)) {
-      checkReadable(transfer, place, await readFiles(transfer, place));
-    }
-    // Metacello follows links, so one that leaves the workspace is refused here.
-    for (const place of places) await readFiles(transfer, place);
-  });
+  if (folder) await linksOf(backend).checkLoadable(folder, [`BaselineOf${baseline}`]);
 
   const offline = process.env.PHARO_MCP_OFFLINE === '1';
   const params = { baseline: baseline ?? null, repository, groups, force, offline, clones, projects };
@@ -81,15 +73,8 @@ export async function loadSource(
     ...context,
     seconds: timeoutSeconds,
   });
-  await transfer(backend, { who: context.who }, async (transfer) => {
-    for (const place of places.filter(({ name }) => outcome.value?.packages.includes(name))) {
-      const comparison = await readComparison(transfer, place);
-      const sides = [comparison.files.definitions, comparison.image.definitions];
-      const lopsided = [...comparison.changers.keys()].filter((key) => sides.some((side) => !side.has(key)));
-      await agree(transfer, { ...comparison, agreement: new Map() }, lopsided);
-    }
-  });
   if (outcome.failure) return outcome;
+  if (folder) await linksOf(backend).noteLoaded(folder, outcome.value.packages, context);
   for (const clone of outcome.value.clones) await registerClone(backend, clone, false, context);
   return { ...outcome, value: outcome.value.packages };
 }

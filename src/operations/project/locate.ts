@@ -3,7 +3,7 @@ import path from 'node:path';
 import { byText } from '../../common/text';
 import { decode } from '../../language';
 import { type Backend } from '../backend';
-import { confine, exists, firstFolder, resolvePath, shortPath } from './paths';
+import { confine, exists, firstFolder, resolvePath, shortPath, whyNoFolder } from './paths';
 
 /** A package's folder, which has the package's name. */
 export interface PackageLocation {
@@ -44,10 +44,9 @@ export async function newLocation(
   backend: Backend,
   name: string,
   within?: string,
-): Promise<PackageLocation & { sibling?: PackageLocation; scaffold: Map<string, string> }> {
-  // eslint-disable-next-line no-control-regex
-  if (/^\.|[\\/:*?"<>|\x00-\x1f]/.test(name))
-    throw new Error(`The package name ${name} cannot be a folder's name.`);
+): Promise<PackageLocation & { scaffold: Map<string, string> }> {
+  const unfit = whyNoFolder(name);
+  if (unfit) throw new Error(unfit);
   const { code } = backend;
   const root = firstFolder(code.folders);
   const places = await findLocations(backend, within);
@@ -69,7 +68,7 @@ export async function newLocation(
   }
   const properties = path.join(source, '.properties');
   if (!(await exists(properties))) scaffold.set(properties, '{\n\t#format : #tonel\n}\n');
-  return { name, folder: path.join(source, name), sibling, scaffold };
+  return { name, folder: path.join(source, name), scaffold };
 }
 
 async function sourceDirectoryIn(folders: string[], project: string): Promise<string> {

@@ -1,41 +1,52 @@
 import path from 'node:path';
 import type { Backend } from '../backend';
-import { fileOf } from './import';
-import { findLocations, type PackageLocation } from './locate';
-import { readAgreement, readFiles, readComparison, type Transfer, transfer } from './comparison';
+import { fileEventsArrived } from './link';
+import { linksOf } from './links';
+import { findLocations } from './locate';
 import { shortPath } from './paths';
+import { packagesOf, type Project } from './project';
+import { placeOf } from './write-out';
+
+const CONTEXT = { who: 'Pharo MCP' };
 
 /**
- * The workspace's files of these packages whose code was edited since the image last agreed with them.
- * It only advises, so a folder that cannot be read is passed over.
- * A package that is not in the image at all counts only if it is `needed`: a project may have optional ones.
+ * The files that were edited since the image last agreed with them, in the projects that hold these packages and in
+ * all that the image has exchanged code with. Linked projects have none. It only advises, so a folder that cannot be
+ * read is passed over. A package that is not in the image at all counts only if it is one of these: a project may
+ * have optional ones.
  */
-export async function newerFiles(backend: Backend, packages: string[], needed = packages): Promise<string[]> {
-  const places = (await findLocations(backend).catch(() => [])).filter(({ name }) => packages.includes(name));
-  if (places.length === 0) return [];
-  return transfer(backend, { who: 'Pharo MCP' }, async (transfer) => {
-    const found: string[] = [];
-    for (const place of places) {
-      const names = await newerIn(transfer, place, needed.includes(place.name)).catch(() => []);
-      found.push(...names.map((name) => shortPath(backend.code.folders, path.join(place.folder, name))));
-    }
-    return found;
-  });
-}
-
-async function newerIn(transfer: Transfer, place: PackageLocation, isNeeded: boolean): Promise<string[]> {
-  const [files, agreement] = [await readFiles(transfer, place), await readAgreement(transfer, place)];
-  const isUntouched =
-    agreement?.size === files.definitions.size &&
-    [...files.definitions].every(([key, { digest }]) => agreement.get(key)?.files === digest);
-  const names = files.problems.map((problem) => problem.file);
-  if (!isUntouched) {
-    const comparison = await readComparison(transfer, place, { files });
-    if (!comparison.isInImage && !isNeeded) return [];
-    for (const [key, changer] of comparison.changers) {
-      if (changer === 'files' || (changer === 'both' && comparison.hasAgreed))
-        names.push(fileOf(comparison, key) ?? '');
-    }
+export async function newerFiles(backend: Backend, packages: string[] = []): Promise<string[]> {
+  const links = linksOf(backend);
+  const all = packages.length > 0 ? await findLocations(backend).catch(() => []) : [];
+  const folders = all.filter(({ name }) => packages.includes(name)).map(({ folder }) => path.dirname(folder));
+  const unlinked = () =>
+    links.known.filter(
+      (each) =>
+        !each.isLinked &&
+        (each.base.entries.size > 0 || each.compared.size === 0 || folders.includes(each.folder)),
+    );
+  if (folders.length === 0 && unlinked().length === 0) return [];
+  await fileEventsArrived();
+  const isStale = (each: Project) =>
+    each.files.mayHaveChanged || each.hasFileNews || (each.isDirty && each.entries.size > 0);
+  if (folders.length > 0 || unlinked().some(isStale)) {
+    await links.exclusively(CONTEXT, async () => {
+      for (const folder of folders) await links.project(folder).catch(() => {});
+      for (const project of unlinked()) {
+        await links.compareLoaded(project, CONTEXT, packages).catch(() => {});
+        project.hasFileNews = false;
+      }
+    });
   }
-  return [...new Set(names)].sort();
+  const files = unlinked().flatMap((project) => {
+    const counts = (name: string) => project.inImage.has(name) || packages.includes(name);
+    const entries = [...project.entries.values()].filter((each) => {
+      const isNewer =
+        each.changer === 'files' || (each.changer === 'both' && project.base.entries.has(each.key));
+      return isNewer && packagesOf(each).some(counts) && !each.key.startsWith('package ');
+    });
+    const broken = project.problems.filter((each) => counts(each.package));
+    return [...entries.map((each) => placeOf(project, each).file), ...broken.map((each) => each.file)];
+  });
+  return [...new Set(files)].map((file) => shortPath(backend.code.folders, file)).sort();
 }

@@ -1,6 +1,7 @@
 import { lstat, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { isInside } from '../../common/paths';
+import type { FileProblem } from './status';
 
 export const exists = (file: string): Promise<boolean> =>
   lstat(file).then(
@@ -53,4 +54,19 @@ async function follow(file: string): Promise<string> {
   }
   const parent = path.dirname(file);
   return parent === file ? file : path.join(await follow(parent), path.basename(file));
+}
+
+export function describeProblem(folders: string[], { file, line, column, message }: FileProblem): string {
+  return `${shortPath(folders, file)}:${line}:${column}: ${message}`;
+}
+
+export function refuseProblems(folders: string[], problems: FileProblem[]): void {
+  const lines = problems.slice(0, 10).map((each) => describeProblem(folders, each));
+  if (lines.length > 0) throw new Error(['Nothing was changed. Fix this first:', ...lines].join('\n'));
+}
+
+export function whyNoFolder(packageName: string): string | undefined {
+  // eslint-disable-next-line no-control-regex
+  const isUnfit = /^\.|[\\/:*?"<>|\x00-\x1f]/.test(packageName);
+  return isUnfit ? `The package name ${packageName} cannot be a folder's name.` : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Review } from '../../image/protocol';
-import type { Difference } from './tonel-folder';
+import type { Difference } from './definition';
 
 /** A file that cannot be loaded or written, and why. `file` is absolute; `line` and `column` count from 1. */
 export interface FileProblem {
@@ -56,6 +56,13 @@ export interface SyncReport {
   warnings: string[];
   written: string[];
   deleted: string[];
+  /** The file that keeps the text that only the files had, if a resolved conflict overwrote any. */
+  replaced?: string;
   /** Whether git's HEAD is another commit or branch than at the last round. */
   headMoved: boolean;
+}
+
+/** Whether code that runs in the image of this linked project may not be the code of its files. */
+export function isOutOfStep({ pause, problems, conflicts }: ProjectStatus): boolean {
+  return pause !== undefined || problems.length + conflicts.length > 0;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { moveFile, removeFile } from '../../image/busy-files';
 import { confine, exists } from './paths';
@@ -32,8 +32,10 @@ export async function writeAll(workspace: string[], writes: FileWrite[]): Promis
     }
   } catch (error) {
     for (const { file, before } of done) await put(file, before);
-    throw new Error(`Nothing was exported. ${(error as Error).message}`, { cause: error });
+    throw new Error(`No file was written. ${(error as Error).message}`, { cause: error });
   }
+  // A package's folder goes with its last file. One that holds anything else stays.
+  for (const { file, after } of checked) if (!after) await rmdir(path.dirname(file)).catch(() => {});
 }
 
 async function put(file: string, bytes: Buffer | null): Promise<void> {

@@ -9,6 +9,7 @@ Class {
 	#instVars : [
 		'directory',
 		'names',
+		'arriving',
 		'keys',
 		'old',
 		'new',
@@ -51,10 +52,38 @@ PharoMcpImport >> checkFile: aFile [
 ]
 
 { #category : 'private' }
+PharoMcpImport >> checkNeeds [
+	"Monticello's own complaint names the first package of the load, whichever has the fault."
+
+	new keysAndValuesDo: [ :key :definition |
+		definition requirements do: [ :name |
+			((new includesKey: name asString) or: [ (Smalltalk globals includesKey: name asSymbol) and: [ (old includesKey: name asString) not ] ]) ifFalse: [
+				PharoMcpRefusal signal: ('{1} of {2} needs {3}, which the image would not have.' format: { key. names at: (ranks at: key). name }) ] ] ]
+]
+
+{ #category : 'private' }
+PharoMcpImport >> checkRemovals [
+	"Pharo would leave a subclass under an obsolete class."
+
+	old keysAndValuesDo: [ :key :definition |
+		(definition isClassDefinition and: [ (new includesKey: key) not ]) ifTrue: [
+			(PharoMcpCodeReader find: key) subclasses do: [ :each |
+				(each isAnonymous or: [ each isObsolete or: [ old includesKey: each name asString ] ]) ifFalse: [
+					PharoMcpRefusal signal: ('{1} cannot be removed while the image has its subclass {2} in {3}.' format: { key. each name. each package name }) ] ] ] ]
+]
+
+{ #category : 'private' }
 PharoMcpImport >> choose: aSnapshot into: aDictionary [
 
 	aSnapshot definitions do: [ :each |
 		(keys includes: (self keyOf: each)) ifTrue: [ aDictionary at: (self keyOf: each) put: each ] ]
+]
+
+{ #category : 'testing' }
+PharoMcpImport >> finds: fingerprints [
+	"Answer whether what I would replace is still what the client compared."
+
+	^ old keys allSatisfy: [ :key | (fingerprints at: key ifAbsent: [ nil ]) = (PharoMcpCodeReader fingerprintOf: (PharoMcpCodeReader find: key)) ]
 ]
 
 { #category : 'private' }
@@ -70,9 +99,10 @@ PharoMcpImport >> load [
 
 	| loader |
 	loader := self loader.
+	self checkNeeds; checkRemovals.
 	[ loader validate ] on: Warning do: [ :warning | PharoMcpRefusal signal: warning messageText trimBoth ].
 	self orderInitializersIn: loader orderedAdditions.
-	names do: [ :each | Smalltalk globals organization ensurePackage: each ].
+	arriving do: [ :each | Smalltalk globals organization ensurePackage: each ].
 	[ loader basicLoad ] on: Warning do: [ :warning | self checkClassesAfter: warning. warning pass ]
 ]
 
@@ -109,11 +139,19 @@ PharoMcpImport >> read: aPackageName [
 		  PharoMcpRefusal signal: 'Pharo cannot read ' , aPackageName , '. ' , (PharoMcpFailure describe: error) ]
 ]
 
+{ #category : 'loading' }
+PharoMcpImport >> removeIfEmpty: packageNames [
+
+	packageNames do: [ :name |
+		(PharoMcpPackageState named: name) current ifNotNil: [ :state | state isEmpty ifTrue: [ state remove ] ] ]
+]
+
 { #category : 'initialization' }
 PharoMcpImport >> setDirectory: aDirectory [
 
 	directory := aDirectory.
 	names := OrderedCollection new.
+	arriving := OrderedCollection new.
 	ranks := Dictionary new.
 	old := Dictionary new.
 	new := OrderedDictionary new
@@ -125,6 +163,26 @@ PharoMcpImport >> take: someKeys of: aPackageName [
 	keys := someKeys asSet.
 	names add: aPackageName.
 	keys do: [ :each | ranks at: each put: names size ].
-	self choose: (MCPackage named: aPackageName) snapshot into: old.
+	keys do: [ :key |
+		(PharoMcpCodeReader find: key) ifNotNil: [ :found |
+			old at: key put: (found isCompiledMethod ifTrue: [ found asMCMethodDefinition ] ifFalse: [ found asClassDefinition ]) ] ].
+	(directory / aPackageName) exists ifFalse: [ ^ self ].
+	arriving add: aPackageName.
 	self choose: (self read: aPackageName) into: new
+]
+
+{ #category : 'accessing' }
+PharoMcpImport >> undeclaredVariables [
+	"Answer a key and a failure for each, in the first twenty methods that have any."
+
+	| faulty |
+	faulty := new keys select: [ :key |
+		          (new at: key) isMethodDefinition and: [
+			          (PharoMcpCodeReader find: key) ifNil: [ false ] ifNotNil: [ :method | PharoMcpPlatform usesUndeclared: method ] ] ].
+	^ (faulty first: (faulty size min: 20))
+		  flatCollect: [ :key |
+			  | method |
+			  method := PharoMcpCodeReader find: key.
+			  (PharoMcpMethodEditor new setClass: method methodClass source: method sourceCode protocol: nil) failures collect: [ :each | { key. each } ] ]
+		  as: Array
 ]

@@ -1,7 +1,7 @@
 "
 I answer the requests that move packages between this image and files. A client gives me copies of the files and takes copies of the code, so I never write into its workspace.
 
-For each package folder, I also store the client's record of what the folder and this image last agreed on. The bridge holds it, so that it is saved, or lost, together with the code that it describes.
+For each source folder, I also store a record that says which revision of the client's base this image is at. The bridge holds it, so that it is saved, or lost, together with the code that it describes.
 "
 Class {
 	#name : 'PharoMcpProjectService',
@@ -32,20 +32,11 @@ PharoMcpProjectService >> importPackages [
 	<request: 'importPackages'>
 	| import |
 	import := PharoMcpImport from: (request at: 'directory') asFileReference.
-	self bridge history atomically: [
-		(request at: 'packages') do: [ :each | import take: (each at: 'keys') of: (each at: 'name') ].
-		import load ].
-	^ nil
-]
-
-{ #category : 'private' }
-PharoMcpProjectService >> isModified: aPackage [
-	"Answer whether aPackage was changed since Monticello or Iceberg last loaded or committed it."
-
-	^ MCWorkingCopy allWorkingCopies
-		  detect: [ :each | each packageName = aPackage name ]
-		  ifFound: [ :each | each modified or: [ each ancestors isEmpty ] ]
-		  ifNone: [ true ]
+	^ self bridge history atomically: [
+		  (request at: 'packages') do: [ :each | import take: (each at: 'keys') of: (each at: 'name') ].
+		  (import finds: (request at: 'fingerprints')) ifTrue: [
+			  import load; removeIfEmpty: (request at: 'removed').
+			  import undeclaredVariables ] ]
 ]
 
 { #category : 'requests' }
@@ -57,12 +48,15 @@ PharoMcpProjectService >> loadProject [
 ]
 
 { #category : 'requests' }
-PharoMcpProjectService >> writePackage [
+PharoMcpProjectService >> readDefinitions [
+	"Wait for the code lock, so as not to read half of a change set."
 
-	<request: 'writePackage'>
-	| package |
-	package := PharoMcpPlatform packages detect: [ :each | each name = (request at: 'package') ] ifNone: [ ^ nil ].
-	((TonelWriter forVersion: (request at: 'version')) on: (request at: 'directory') asFileReference)
-		writeSnapshot: (MCPackage named: package name) snapshot.
-	^ { #isModified -> (self isModified: package) } asDictionary
+	<request: 'readDefinitions'>
+	| reader |
+	request connection followCode.
+	PharoMcpJob current takeCodeLock.
+	reader := PharoMcpCodeReader new.
+	(request at: 'packages') do: [ :each | reader addPackageNamed: each ].
+	(request at: 'keys') do: [ :each | reader addKey: each ].
+	^ reader asJson
 ]

@@ -1,9 +1,16 @@
 import * as z from 'zod';
-import { counted, someOf } from '../../common/wording';
-import { exportPackages, importPackages, shortPath } from '../../operations';
+import { counted } from '../../common/wording';
+import { exportPackages, importPackages, linksOf } from '../../operations';
 import { defineTool } from '../define';
+import { DEFAULT_BYTES, fit } from '../format/limits';
 import { changeReport } from '../format/outcome';
-import { describeConflicts, describeKept } from '../format/project';
+import {
+  describeChecks,
+  describeConflicts,
+  describeKept,
+  describeStatus,
+  describeWrites,
+} from '../format/project';
 import { nameArgument } from './arguments';
 import { loadProjectTool } from './load-project';
 
@@ -13,9 +20,29 @@ const selection = {
   package: nameArgument("`*` is a wildcard. Default: all of the workspace's").optional(),
   path: pathArgument.describe('Source folder, if not the usual one').optional(),
   force: z.boolean().describe("Overwrite the other side's changes").optional(),
+  definition: z
+    .string()
+    .max(2000)
+    .describe('Overwrite just this one, as `Point>>x`: settles a conflict')
+    .optional(),
 };
 
 export const projectTools = [
+  defineTool({
+    name: 'project-status',
+    title: 'Project status',
+    description:
+      "Show which of the workspace's projects are linked to the image, what differs, and each conflict.",
+    input: {},
+    readOnly: true,
+    fileWarning: 'none',
+    async run(_args, backend, context) {
+      const projects = await linksOf(backend).status(context);
+      if (projects.length === 0) return 'The workspace has no Tonel package.';
+      const lines = projects.flatMap((each) => describeStatus(backend.code.folders, each));
+      return fit(lines.join('\n'), DEFAULT_BYTES, '[Cut. Settle some of these to see the rest.]');
+    },
+  }),
   defineTool({
     name: 'import-package',
     title: 'Import package',
@@ -36,7 +63,11 @@ export const projectTools = [
         .map(({ name, carried }) => `${name} (${counted(carried.length, 'change')})`);
       const head =
         loaded.length > 0 ? `Imported ${loaded.join(', ')}.` : 'The files have no changes to import.';
-      return changeReport(outcome, [head, ...describeKept(outcome.value, 'import')]);
+      return changeReport(outcome, [
+        head,
+        ...describeChecks(outcome.value.checks),
+        ...describeKept(outcome.value, 'import'),
+      ]);
     },
   }),
   defineTool({
@@ -47,14 +78,10 @@ export const projectTools = [
     input: selection,
     readOnly: false,
     async run(args, backend, context) {
-      const { packages, written, deleted } = await exportPackages(backend, args, context);
+      const { packages, ...writes } = await exportPackages(backend, args, context);
       const conflicts = describeConflicts(packages, 'export');
       if (conflicts.length > 0) return changeReport({ value: null }, conflicts, true);
-      const list = (verb: string, files: string[]) => {
-        const paths = files.map((file) => shortPath(backend.code.folders, file));
-        return paths.length > 0 ? [`${verb} ${someOf(paths, 20)}.`] : [];
-      };
-      const lines = [...list('Wrote', written), ...list('Deleted', deleted)];
+      const lines = describeWrites(backend.code.folders, writes);
       if (lines.length === 0) lines.push('The image has no changes to export.');
       return changeReport({ value: null }, [...lines, ...describeKept(packages, 'export')]);
     },

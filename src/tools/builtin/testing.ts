@@ -1,8 +1,17 @@
 import * as z from 'zod';
 import { messageOf } from '../../common/wording';
-import { MAX_SECONDS, newerFilesOfTests, runTests, type TestSelection, type Backend } from '../../operations';
+import {
+  isOutOfStep,
+  linksOf,
+  MAX_SECONDS,
+  newerFilesOfTests,
+  runTests,
+  type TestSelection,
+  type Backend,
+} from '../../operations';
 import { defineTool } from '../define';
 import { byteLength, DEFAULT_BYTES, fit } from '../format/limits';
+import { describeOlderCode } from '../format/project';
 import { describeTestRun } from '../format/testing';
 import { textResult } from '../tool';
 
@@ -23,6 +32,7 @@ export const testingTools = [
       timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional().describe('Per test'),
     },
     readOnly: false,
+    fileWarning: 'none',
     async run({ coverage, coveredPackages, timeoutSeconds, ...selection }, backend, context) {
       if (!Object.values(selection).some((text) => text?.trim())) {
         throw new Error('Say which tests to run: give a package, a className or a selector.');
@@ -35,19 +45,18 @@ export const testingTools = [
       };
       const run = await runTests(backend, request, context).catch(async (error: unknown) => {
         if (context.signal?.aborted) throw error;
-        throw new Error(messageOf(error) + (await staleNote(backend, [selection])), { cause: error });
+        throw new Error((await olderCode(backend, [selection])) + messageOf(error), { cause: error });
       });
-      if (run.interruption) return textResult(describeTestRun(run), true);
-      const note = await staleNote(backend, run.results);
-      return describeTestRun(run, DEFAULT_BYTES - byteLength(note)) + note;
+      const warning = await olderCode(backend, run.interruption ? undefined : run.results);
+      const text = warning + describeTestRun(run, DEFAULT_BYTES - byteLength(warning));
+      return textResult(text, run.interruption !== undefined || linksOf(backend).current.some(isOutOfStep));
     },
   }),
 ];
 
 /** Agents edit files and then test the image. Not finding out must not cost them the results. */
-async function staleNote(backend: Backend, tests: TestSelection[]): Promise<string> {
-  const files = await newerFilesOfTests(backend, tests).catch(() => []);
-  if (files.length === 0) return '';
-  const note = `Note: these files are newer than the image, so call import-package first: ${files.join(', ')}`;
-  return `\n${fit(note, 600, '[And more.]')}`;
+async function olderCode(backend: Backend, tests?: TestSelection[]): Promise<string> {
+  const newer = tests ? await newerFilesOfTests(backend, tests).catch(() => []) : [];
+  const lines = describeOlderCode(backend.code.folders, linksOf(backend).current, newer);
+  return lines.length === 0 ? '' : `${fit(lines.join('\n'), 1500, '[And more.]')}\n`;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compare, formatAgreement, parseAgreement, renew } from '../../../src/operations/project/agreement';
+import { compare, parseAgreement } from '../../../src/operations/project/agreement';
 
 const digests = (entries: Record<string, string>) =>
   new Map(Object.entries(entries).map(([key, digest]) => [key, { digest }]));
@@ -8,7 +8,7 @@ const sides = (files: Record<string, string>, image: Record<string, string>) => 
   image: digests(image),
 });
 const start = { A: '0', 'A>>x': '0', 'A>>y': '0' };
-const agreed = renew(sides(start, start), new Map(), []);
+const agreed = new Map(Object.keys(start).map((key) => [key, { files: '0', image: '0' }]));
 const changers = (...both: Parameters<typeof sides>) => Object.fromEntries(compare(sides(...both), agreed));
 
 describe('agreement', () => {
@@ -33,11 +33,13 @@ describe('agreement', () => {
 
   it('does not take the way Pharo writes a definition for a change', () => {
     const reworded = sides({ A: 'typed' }, { A: 'written' });
-    expect(compare(reworded, renew(reworded, new Map(), [])).size).toBe(0);
+    expect(compare(reworded, new Map([['A', { files: 'typed', image: 'written' }]])).size).toBe(0);
   });
 
-  it('reads its own format, and takes another for none', () => {
-    expect(parseAgreement(formatAgreement(agreed))).toEqual(agreed);
-    expect(parseAgreement('{"format":2,"definitions":[]}')).toBeUndefined();
+  it('reads the record of version 0.1, and takes another for none', () => {
+    expect(parseAgreement('{"format":1,"definitions":[["A","f","i"]]}', 'Shop')).toEqual(
+      new Map([['A', { files: 'f Shop', image: 'i Shop' }]]),
+    );
+    expect(parseAgreement('{"format":2,"definitions":[]}', 'Shop')).toBeUndefined();
   });
 });

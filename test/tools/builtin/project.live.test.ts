@@ -77,7 +77,7 @@ describe.skipIf(!livePharo)('packages and files', () => {
     expect(await exporting({ force: true })).toBe('The image has no changes to export.');
     await compile('a\n\t^ 5');
     expect(await exporting()).toBe(`Wrote ${TILL}.`);
-    expect(await read(TILL)).toBe(saved(till(5, 2).replace("#'work' }\nTill >> a", '#work }\nTill >> a')));
+    expect(await read(TILL)).toBe(saved(till(5, 2)));
     await compile('c\n\t^ 3');
     await live.print('Till removeSelector: #b; addInstVarNamed: #cash');
     await exporting();

@@ -222,7 +222,7 @@ describe.skipIf(!livePharo)('run-tests', () => {
     await client.image.launch(live.copy);
     const testing = async () => (await client.call('run-tests', { className: 'TillTest' })).text;
 
-    expect(await testing()).toMatch(/^There is no class named TillTest.*call import-package first/s);
+    expect(await testing()).toMatch(/^Warning.*call import-package first.*There is no class named TillTest/s);
     expect((await client.call('import-package')).isError).toBe(false);
     await writeFiles(root, {
       'src/Shop-Examples/package.st': "Package { #name : 'Shop-Examples' }",
@@ -230,7 +230,9 @@ describe.skipIf(!livePharo)('run-tests', () => {
     });
     expect(await testing()).not.toContain('newer');
     await writeFiles(root, till(2));
-    expect(await testing()).toMatch(/1 failed.*newer than the image.*: src\/Shop\/Till\.class\.st$/s);
+    expect(await testing()).toMatch(
+      /^Warning.*newer than the image.*: src\/Shop\/Till\.class\.st\n.*1 failed/s,
+    );
   });
 
   it('lists tests without running them', async () => {
