@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { instanceSideOf } from '../code';
 import { imageUri } from '../lsp/image-uri';
 import { type DebugFrame, debugFrames, loadFile, valueOf } from '../operations';
 import type { Run } from './run';
@@ -7,7 +8,7 @@ import type { Sources } from './sources';
 const FRAMES_SEARCHED = 1000;
 
 /**
- * Follows the saving of a document while the session is paused. A Tonel file that bears on the stack is loaded;
+ * Follows the saving of a document while the session is paused. A Tonel file of the image's classes is loaded;
  * an image's document was compiled by its saving. The frame of a method that this changed begins again.
  */
 export async function fixAndContinue(
@@ -26,7 +27,12 @@ export async function fixAndContinue(
 
   const missing = /^MessageNotUnderstood\b.*#(\S+)/.exec(run.state.message ?? '')?.[1];
   if (methods && ((await stack()).some(isSaved) || methods.some((each) => each.selector === missing))) {
-    await load(run, path);
+    await load(run, path, true);
+  } else if (methods) {
+    // A method that has returned runs again when a frame is restarted.
+    const image = await backend.code.image();
+    if (methods.some(({ className }) => image?.classNamed(instanceSideOf(className))))
+      await load(run, path, false);
   }
   const frame = frameToRestart((await stack()).filter((each) => each.isStale && isSaved(each)));
   if (!frame || !run.isPaused) return;
@@ -41,10 +47,11 @@ function frameToRestart(stale: DebugFrame[]): DebugFrame | undefined {
   return stale.findLast((frame) => innermostOf(frame) === frame);
 }
 
-async function load(run: Run, path: string): Promise<void> {
+async function load(run: Run, path: string, isOnStack: boolean): Promise<void> {
   const { backend, context } = run.whileAlive();
   const loaded = await loadFile(backend, path, context);
   const refusal = `${basename(path)} was not loaded, as`;
+  if (!loaded && !isOnStack) return;
   if (!loaded) throw new Error(`${refusal} it is in no Tonel package of the workspace.`);
   run.tell(loaded);
   if (valueOf(loaded).some(({ conflicts }) => conflicts.length > 0)) {

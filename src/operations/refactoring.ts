@@ -3,6 +3,7 @@ import type { Outcome, Refactoring, RefactoringPlan } from '../image/protocol';
 import type { Backend } from './backend';
 import type { CallContext } from './call';
 import { bareName } from './names';
+import { linksOf } from './project';
 
 const SECONDS = 300;
 const MAX_PREVIEWS = 50;
@@ -32,7 +33,7 @@ export async function refactor(
 ): Promise<Refactored> {
   const refactoring = tidy(request);
   checkFields(refactoring);
-  refactoring.packages ??= await defaultPackages(backend, refactoring);
+  refactoring.packages ??= await defaultPackages(backend, refactoring, context);
   const { image } = backend;
   const outcome = await image.request(
     'refactor',
@@ -101,11 +102,14 @@ function checkFields({ kind, ...fields }: Refactoring): void {
 
 /** A selector or a pattern can match anywhere, so those two stay out of Pharo's own code unless aimed at it. */
 async function defaultPackages(
-  { code }: Backend,
+  backend: Backend,
   { kind, className, selector }: Refactoring,
+  context: CallContext,
 ): Promise<string[] | undefined> {
   if (kind !== 'rename-method' && (kind !== 'rewrite' || className)) return undefined;
-  const base = await code.image();
+  // The files may have a package that the image is about to get.
+  await linksOf(backend).sync(context);
+  const base = await backend.code.image();
   if (!base) return undefined;
   const own = [...base.packageNames()].filter((name) => base.isUsersPackage(name));
   if (!className) return own;

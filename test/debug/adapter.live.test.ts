@@ -187,6 +187,21 @@ describe.skipIf(!livePharo)('the debug adapter', () => {
     expect(client.output).toMatch(/^MessageNotUnderstood: .*#change\nResult: 42\n$/);
   });
 
+  it('runs the saved text of a method that has returned, when a frame is restarted', async () => {
+    const source = `Extension { #name : 'Till' }\n\n{ #category : '*Shop' }\nTill >> late [\n\t^ 3\n]\n`;
+    const other = join(dirname(file), 'Till.extension.st');
+    const client = await launch({
+      expression: '(Till new respondsTo: #late) ifFalse: [ self halt ]. Till new late',
+    });
+    await client.move('configurationDone');
+    await writeFile(other, source);
+    await client.send('documentSaved', { path: other });
+    await client.move('restartFrame', { frameId: (await client.stack()).at(-1)?.id });
+    await client.send('continue');
+    await client.event('terminated');
+    expect(client.output).toMatch(/Result: 3\n$/);
+  });
+
   it("uses the image's document where the file differs, and overwrites neither", async () => {
     await compile('tip\n\t^ 5 + 5');
     const uri = imageUri({ className: 'Till', selector: 'tip' });

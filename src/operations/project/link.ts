@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../common/wording';
+import { messageOf, someOf } from '../../common/wording';
 import { type CallContext, describeFailure } from '../call';
 import type { Side } from './agreement';
 import { classOfKey, packageKey } from './definition';
@@ -16,6 +16,8 @@ import { noteWritten, placeOf, planWrites } from './write-out';
 
 /** How often a load is tried while other calls keep changing the same definitions. */
 const ATTEMPTS = 5;
+const LOAD_SECONDS = 60;
+const DEFINITIONS_A_SECOND = 20;
 
 /** Two turns of the event loop poll once in between, which brings the events of writes that are done. */
 export async function fileEventsArrived(): Promise<void> {
@@ -197,12 +199,7 @@ export class Link {
     for (let attempts = 0; attempts < ATTEMPTS;) {
       const entries = choose().filter(({ key }) => !refused.has(key));
       if (entries.length === 0) return;
-      const {
-        value,
-        failure,
-        changeSet,
-        notices = [],
-      } = await takeIn(project.backend, [{ project, entries }], context);
+      const { value, failure, changeSet, notices = [] } = await this.takeIn(entries, context);
       if (value) {
         const loaded = entries
           .filter(({ key }) => !project.entries.has(key) || !key.startsWith('package '))
@@ -235,6 +232,20 @@ export class Link {
       await project.compare({ who: context.who });
     }
     throw new Error('The image kept changing while the files were loaded, so nothing was run. Try again.');
+  }
+
+  /** Nobody asked for this load, so it gets less time than an import, and a crash must name it. */
+  private async takeIn(entries: Entry[], context: CallContext) {
+    const { project } = this;
+    const seconds = LOAD_SECONDS + Math.ceil(entries.length / DEFINITIONS_A_SECOND);
+    try {
+      return await takeIn(project.backend, [{ project, entries }], { ...context, seconds });
+    } catch (error) {
+      context.signal?.throwIfAborted();
+      const files = new Set(entries.flatMap(({ files }) => (files ? this.short(files.file.path) : [])));
+      const what = someOf([...files], 5) || this.short(project.folder);
+      throw new Error(`Nothing was run, as loading ${what} failed. ${messageOf(error)}`, { cause: error });
+    }
   }
 
   private async write(entries: Entry[], report: SyncReport, context: CallContext): Promise<void> {

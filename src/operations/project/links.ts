@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Disposable, Emitter } from 'vscode-jsonrpc';
 import { isInside } from '../../common/paths';
 import { SerialQueue } from '../../common/serial-queue';
@@ -45,6 +46,7 @@ const NOT_WRITTEN = new Set<keyof Requests>([
 
 /** How long both sides must be quiet before what nobody asked for is looked at. */
 const QUIET_MS = 200;
+const PATIENCE_MS = 2000;
 const BACKGROUND = { who: 'Pharo MCP' };
 
 const instances = new WeakMap<Backend['image'], Links>();
@@ -339,8 +341,12 @@ export class Links {
     if (AFTER_THE_FILES.has(name)) {
       this.barriers++;
       if (this.links.size > 0) await fileEventsArrived();
-      if (this.isListStale || [...this.links.values()].some((link) => link.isDue))
-        await this.sync({ who, signal });
+      const links = [...this.links.values()];
+      if (this.isListStale || links.some((link) => link.isDue)) await this.sync({ who, signal });
+      else if (links.some((link) => link.project.isDirty)) {
+        // What Pharo's tools changed is written first, unless that means waiting for a long call that changes code.
+        await Promise.race([this.look({ who }).catch(() => {}), sleep(PATIENCE_MS, null, { ref: false })]);
+      }
     }
     const outcome = await send();
     // The change is made, whatever becomes of writing it. What is left shows in the status, and is tried again.

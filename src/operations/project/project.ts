@@ -8,9 +8,9 @@ import { Base, type Revision } from './base';
 import { classOfKey, packageIn, packageKey } from './definition';
 import { type ImageDefinition, ImageReading, keyOfState } from './image-side';
 import { Membership } from './membership';
+import { findProblems, type PackageProblem } from './problems';
 import { SourceFolder } from './source-folder';
-import type { FileProblem } from './status';
-import { type FileDefinition, problemAt } from './tonel-file';
+import type { FileDefinition } from './tonel-file';
 
 /** A definition that differs, and who changed it. */
 export interface Entry {
@@ -47,8 +47,8 @@ export class Project {
   readonly membership: Membership;
   /** What differs, as of the last comparison. */
   entries = new Map<string, Entry>();
-  /** The files that cannot be read, and the definitions that are not to be touched because of them. */
-  problems: (FileProblem & { package: string })[] = [];
+  /** The files that cannot be loaded. */
+  problems: PackageProblem[] = [];
   /** The packages that have been compared, and of those, the ones that the image has. */
   readonly compared = new Set<string>();
   readonly inImage = new Set<string>();
@@ -200,7 +200,8 @@ export class Project {
       if (reading.packages.has(name)) this.inImage.add(name);
       else if (keys.has(packageKey(name))) this.inImage.delete(name);
     }
-    const isFrozen = this.findProblems(keys, reading);
+    const { problems, isFrozen } = findProblems(this, keys, reading);
+    this.problems = problems;
     const sides = { files: new Map<string, FileDefinition>(), image: new Map<string, ImageDefinition>() };
     const revision: Revision = [];
     this.waiting = new Set();
@@ -245,62 +246,6 @@ export class Project {
     for (const name of this.membership.adopted) {
       if (this.base.has(name) || !this.inImage.has(name)) this.membership.adopted.delete(name);
     }
-  }
-
-  /** Answers a test for the definitions that must wait until the problems are mended. */
-  private findProblems(
-    keys: Set<string>,
-    reading: ImageReading,
-  ): (key: string, packages: string[]) => boolean {
-    const broken = [...this.files.broken].filter((each) => this.compared.has(each.package));
-    const problems = new Map(broken.map((each) => [each.path, { ...each.problem!, package: each.package }]));
-    const report = ({ file, span }: FileDefinition, message: string) => {
-      if (!problems.has(file.path))
-        problems.set(file.path, { ...problemAt(file, span.start, message), package: file.package });
-    };
-    const [classes, packages] = [new Set<string>(), new Set<string>()];
-    for (const key of keys) {
-      const [first, twin] = this.files.definitionsOf(key).filter((each) => this.compared.has(each.package));
-      if (first && twin) {
-        classes.add(classOfKey(key));
-        report(twin, `${key} is already defined in ${first.package}/${path.basename(first.file.path)}.`);
-      }
-      if (first?.kind !== 'package') continue;
-      const isTwin = (name: string) =>
-        name !== first.package && name.toLowerCase() === first.package.toLowerCase();
-      const other = [...reading.packages.keys(), ...this.files.packages.keys()].find(isTwin);
-      if (other === undefined || reading.packages.has(first.package)) continue;
-      packages.add(first.package);
-      report(
-        first,
-        `The names of the packages ${first.package} and ${other} differ only in case, so Pharo would merge them. Rename one.`,
-      );
-    }
-    // Removing a class would take along the methods that other files still give it.
-    const leaving = new Set(
-      [...keys].filter(
-        (key) =>
-          reading.definitions.get(key)?.kind === 'class' && this.base.entries.has(key) && !this.inFiles(key),
-      ),
-    );
-    for (const name of leaving.size > 0 ? this.compared : []) {
-      for (const each of this.files.definitionsIn(name)) {
-        const owner = classOfKey(each.key);
-        if (!leaving.has(owner) || broken.some((file) => file.classNames.includes(owner))) continue;
-        classes.add(owner);
-        report(each, `This extends ${owner}, which the files no longer define.`);
-      }
-    }
-    this.problems = [...problems.values()];
-    return (key, owners) => {
-      const owner = classOfKey(key);
-      if (classes.has(owner) || owners.some((name) => packages.has(name))) return true;
-      return broken.some(
-        (file) =>
-          file.classNames.includes(owner) &&
-          (owners.includes(file.package) || !file.path.endsWith('.extension.st')),
-      );
-    };
   }
 
   /** To undo an import is not to edit the code: the files are ahead again. Answers whether there was one. */

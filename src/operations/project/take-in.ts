@@ -31,7 +31,7 @@ export interface Checks {
 export async function takeIn(
   backend: Backend,
   batches: Batch[],
-  context: CallContext,
+  context: CallContext & { seconds?: number },
 ): Promise<Outcome<Checks | null>> {
   const entries = batches.flatMap((each) => each.entries);
   if (entries.length === 0) return { value: { warnings: [] } };
@@ -39,13 +39,14 @@ export async function takeIn(
   if (outcome.failure) return outcome;
   const afterwards = { who: context.who };
   for (const batch of batches) {
+    const members = batch.project.members();
     batch.project.touch(batch.entries.map(({ key }) => key));
     await batch.project.compare(afterwards, undefined, ({ definitions }) =>
       (outcome.value ? batch.entries : []).flatMap(({ key, files, image }): Revision => {
         if (!files) return [];
         // Pharo may keep a definition in other words. Any other source is an edit that came after the load.
         const now = definitions.get(key);
-        if (!now) return [];
+        if (!now || !members.has(now.package)) return [];
         const isEdited =
           files.kind === 'method' && now.kind === 'method' && now.state.source !== sourceOnceLoaded(files);
         const digest = isEdited ? files.digest : now.digest;
@@ -109,7 +110,7 @@ async function load(backend: Backend, batches: Batch[], context: CallContext) {
       for (const { key, fingerprint } of code) if (fingerprint !== undefined) fingerprints[key] = fingerprint;
     }
     const params = { directory, packages, removed, fingerprints };
-    return await backend.image.request('importPackages', params, { ...context, seconds: TRANSFER_SECONDS });
+    return await backend.image.request('importPackages', params, { seconds: TRANSFER_SECONDS, ...context });
   } finally {
     await rm(directory, { recursive: true, force: true });
   }

@@ -47,6 +47,26 @@ PharoMcpImportTest >> testNamesTheFileThatCannotBeRead [
 ]
 
 { #category : 'tests' }
+PharoMcpImportTest >> testNoticesAnEditSinceTheReading [
+
+	| fingerprints import |
+	fingerprints := { 'SampleJar>>a' -> ((PharoMcpCodeReader new addKey: 'SampleJar>>a'; asJson) at: #methods) first last } asDictionary.
+	import := (PharoMcpImport from: directory) take: #( 'SampleJar>>a' ) of: self packageName; yourself.
+	self assert: (import finds: fingerprints).
+	self jar compile: 'a ^ 10'.
+	self deny: (import finds: fingerprints)
+]
+
+{ #category : 'tests' }
+PharoMcpImportTest >> testReadsAPackageWithItsClassesAndMethods [
+
+	| json |
+	json := PharoMcpCodeReader new addPackageNamed: self packageName; asJson.
+	self assert: ((json at: #classes) collect: [ :each | each first at: 'name' ]) equals: #( SampleJar ).
+	self assert: ((json at: #methods) collect: [ :each | each fourth ]) sorted equals: #( 'a ^ 1' 'b ^ 2' )
+]
+
+{ #category : 'tests' }
 PharoMcpImportTest >> testRemovesAKeyThatTheFilesLack [
 
 	self jar compile: 'c ^ 3'.

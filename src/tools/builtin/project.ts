@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { counted } from '../../common/wording';
-import { exportPackages, importPackages, linksOf } from '../../operations';
+import { counted, messageOf } from '../../common/wording';
+import { exportPackages, icebergStanding, importPackages, linksOf } from '../../operations';
 import { defineTool } from '../define';
+import { describeIceberg } from '../format/iceberg';
 import { DEFAULT_BYTES, fit } from '../format/limits';
 import { changeReport } from '../format/outcome';
 import {
@@ -39,7 +40,15 @@ export const projectTools = [
     async run(_args, backend, context) {
       const projects = await linksOf(backend).status(context);
       if (projects.length === 0) return 'The workspace has no Tonel package.';
-      const lines = projects.flatMap((each) => describeStatus(backend.code.folders, each));
+      const lines: string[] = [];
+      for (const each of projects) {
+        const standing = await icebergStanding(backend, each.folder, context).catch(messageOf);
+        const iceberg =
+          typeof standing === 'string'
+            ? `Iceberg could not be asked: ${standing}`
+            : describeIceberg(standing);
+        lines.push(...describeStatus(backend.code.folders, each, iceberg));
+      }
       return fit(lines.join('\n'), DEFAULT_BYTES, '[Cut. Settle some of these to see the rest.]');
     },
   }),

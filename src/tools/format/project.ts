@@ -78,7 +78,7 @@ export function describeOlderCode(folders: string[], linked: ProjectStatus[], ne
     ),
     ...(problems.length > 0
       ? [
-          'Warning: the image does not have the code of these files, so do not trust this answer until they are fixed:',
+          'Warning: the image and these files differ, so do not trust this answer until that is fixed:',
           ...problems.slice(0, 5),
         ]
       : []),
@@ -116,7 +116,7 @@ export function describeFilesAhead(folders: string[], linked: ProjectStatus[], n
   ];
 }
 
-export function describeStatus(folders: string[], status: ProjectStatus): string[] {
+export function describeStatus(folders: string[], status: ProjectStatus, iceberg: string): string[] {
   const { isLinked, packages, leftOut, conflicts, pause } = status;
   const line = (label: string, names: string[]) =>
     names.length > 0 ? [`${label}: ${someOf(names, 20)}`] : [];
@@ -145,6 +145,7 @@ export function describeStatus(folders: string[], status: ProjectStatus): string
     `${shortPath(folders, status.folder)}: ${isLinked ? 'linked' : 'not linked'}${differences.length === 0 && packages.length > 0 ? ', and the same as the image' : ''}.`,
     ...line('Packages', packages),
     ...line('Not in the image', leftOut),
+    iceberg,
     ...differences,
   ];
 }
