@@ -39,7 +39,7 @@ const AFTER_THE_FILES = new Set<keyof Requests>([
 const NOT_WRITTEN = new Set<keyof Requests>([
   'importPackages',
   'loadProject',
-  'applyChange',
+  'applyChangeSet',
   'readDefinitions',
   'reviewMethods',
 ]);

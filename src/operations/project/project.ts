@@ -101,8 +101,8 @@ export class Project {
       this.dirty.has(key) ||
       this.waiting.has(key) ||
       this.files.definitionsOf(key).length > 0;
-    const isOurs = states.some((state) => {
-      if ('slots' in state && this.compared.has(state.package)) return true;
+    const isInPackage = kind === 'class' && after !== null && this.compared.has(after.package);
+    const isOurs = isInPackage || states.some((state) => {
       if ('protocol' in state && state.protocol.startsWith('*')) return true;
       return (
         kind === 'package' || isKnown('className' in state ? instanceSideOf(state.className) : state.name)

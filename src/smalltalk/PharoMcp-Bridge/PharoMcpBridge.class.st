@@ -23,6 +23,7 @@ Class {
 		'registry',
 		'debugSessions',
 		'workspace',
+		'features',
 		'handles',
 		'agreements'
 	],
@@ -114,13 +115,18 @@ PharoMcpBridge >> captureTranscript [
 ]
 
 { #category : 'serving' }
+PharoMcpBridge >> checkFeatures [
+
+	self try: [ features check ] orWarn: 'This image could not be checked for what the bridge needs.'
+]
+
+{ #category : 'serving' }
 PharoMcpBridge >> codeChanged: aChange [
 	"The history goes first, because it gives aChange the number of its change set."
 
 	history add: aChange.
 	journal ifNotNil: [ journal add: aChange ].
-	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ].
-	PharoMcpJob current ifNotNil: [ :job | codeLock takeFor: job ]
+	listener ifNotNil: [ listener clients do: [ :each | each codeChanged: aChange ] ]
 ]
 
 { #category : 'accessing' }
@@ -145,12 +151,28 @@ PharoMcpBridge >> description [
 		  'journal' -> journal name } asDictionary
 ]
 
+{ #category : 'accessing' }
+PharoMcpBridge >> features [
+
+	^ features
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> finishSave: isElsewhere [
+	"A save under another name moves the image there. A backup is no save of this image."
+
+	PharoMcpPlatform isBackingUp ifTrue: [ ^ self captureTranscript ].
+	isElsewhere ifTrue: [ self replaceJournal ].
+	self announceSave
+]
+
 { #category : 'starting and stopping' }
 PharoMcpBridge >> followCode [
 
 	self
-		try: [ [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
+		try: [ features require: recorder class. [ recorder start; whenChangedSend: #codeChanged: to: self ] ifCurtailed: [ recorder stop ] ]
 		orWarn: 'Code changes cannot be followed in this image, so they are not journaled or undone, and searches miss them.'.
+	self isDefault ifTrue: [ recorder patrol. PharoMcpCompiler activate ].
 	self try: [ registry start ] orWarn: 'Edits to tools that are declared by a pragma are not noticed.'
 ]
 
@@ -162,7 +184,7 @@ PharoMcpBridge >> forgetLastSession [
 	workers := watchdog guarded reject: [ :each | each survivesSave ].
 	workers do: [ :each | each discard ].
 	listener ifNotNil: [ listener close ].
-	journal ifNotNil: [ journal delete ].
+	journal ifNotNil: [ journal deleteIfSaved ].
 	listener := launchId := isHeadless := journal := nil.
 	^ workers
 ]
@@ -210,6 +232,7 @@ PharoMcpBridge >> initialize [
 	registry := PharoMcpRegistry new.
 	debugSessions := PharoMcpDebugSessions new.
 	workspace := PharoMcpWorkspace new.
+	features := PharoMcpFeatures new.
 	agreements := Dictionary new.
 	savingUntil := 0
 ]
@@ -225,6 +248,12 @@ PharoMcpBridge >> isDefault [
 PharoMcpBridge >> isHeadless [
 
 	^ isHeadless ifNil: [ isHeadless := PharoMcpPlatform isHeadless ]
+]
+
+{ #category : 'testing' }
+PharoMcpBridge >> isIdle [
+
+	^ self isSaving not and: [ codeLock isFree and: [ watchdog guarded allSatisfy: [ :each | each isFork ] ] ]
 ]
 
 { #category : 'testing' }
@@ -273,6 +302,17 @@ PharoMcpBridge >> registry [
 ]
 
 { #category : 'private' }
+PharoMcpBridge >> renewJournal [
+	"While I am stopped I hear of no save, nor that a saved image has opened."
+
+	journal ifNotNil: [
+		(journal isOfThisRun and: [ journal saveId = self saveId ]) ifTrue: [ ^ self ].
+		journal isOfThisRun ifFalse: [ isHeadless := nil ].
+		journal deleteIfSaved ].
+	self beginJournal
+]
+
+{ #category : 'private' }
 PharoMcpBridge >> reopenEnding: workers [
 	"Start again, unless a client launched this image: that client upgrades and starts me itself. Then end the requests that were saved."
 
@@ -282,6 +322,13 @@ PharoMcpBridge >> reopenEnding: workers [
 	saver := workers detect: [ :each | each process == Processor activeProcess ] ifNone: [ nil ].
 	(workers copyWithout: saver) do: [ :each | each end ].
 	saver ifNotNil: [ Processor terminateActive ]
+]
+
+{ #category : 'private' }
+PharoMcpBridge >> replaceJournal [
+
+	journal delete.
+	self beginJournal
 ]
 
 { #category : 'saving' }
@@ -299,17 +346,20 @@ PharoMcpBridge >> reportFailedSave [
 PharoMcpBridge >> resumeAfterSave: isImageStarting [
 	"The guards are off during a save, and my deferred action turns them on again. In case an earlier action fails, they also return after 5 s."
 
-	| workers |
+	| workers isElsewhere |
 	savingUntil := PharoMcpClock milliseconds + 5000.
+	isElsewhere := false.
 	(isImageStarting not and: [ journal isNotNil ]) ifTrue: [
 		(PharoMcpPlatform hasSavedSince: journal saveId)
-			ifTrue: [ journal delete. self beginJournal ]
+			ifTrue: [ journal isOfThisFile ifTrue: [ self replaceJournal ] ifFalse: [ isElsewhere := true ] ]
 			ifFalse: [ self reportFailedSave ] ].
 	workers := isImageStarting ifTrue: [ self forgetLastSession ] ifFalse: [ #( ) ].
 	SessionManager default addDeferredStartupAction: [
 		SessionManager default currentSession executeDeferredStartupActions: isImageStarting.
 		savingUntil := 0.
-		isImageStarting ifTrue: [ self reopenEnding: workers ] ifFalse: [ self announceSave ] ]
+		isImageStarting
+			ifTrue: [ self reopenEnding: workers ]
+			ifFalse: [ self finishSave: isElsewhere ] ]
 ]
 
 { #category : 'saving' }
@@ -339,7 +389,8 @@ PharoMcpBridge >> startServing [
 
 	| description |
 	warnings := nil.
-	journal ifNil: [ self beginJournal ].
+	self checkFeatures.
+	self renewJournal.
 	self followCode.
 	self try: [ PharoMcpSignalStack install ] orWarn: 'A VM before 10.3.2 may end when many calls come at once.'.
 	description := self description.
@@ -357,6 +408,7 @@ PharoMcpBridge >> stop [
 	listener ifNotNil: [ listener withdraw; close ].
 	listener := nil.
 	recorder stop.
+	self isDefault ifTrue: [ PharoMcpCompiler deactivate ].
 	registry stop.
 	debugSessions endAllBecause: 'the bridge was stopped'.
 	self isDefault ifTrue: [
@@ -387,7 +439,7 @@ PharoMcpBridge >> try: aBlock orWarn: aString [
 { #category : 'accessing' }
 PharoMcpBridge >> warnings [
 
-	^ PharoMcpInstaller warnings , (warnings ifNil: [ #( ) ])
+	^ PharoMcpInstaller warnings , features warnings , (warnings ifNil: [ #( ) ])
 ]
 
 { #category : 'serving' }

@@ -21,8 +21,9 @@ PharoMcpWorkarounds class >> finishFailedSave [
 	"Send this from an exception handler. After a failed save, Pharo 12 asks for a debugger and 14 raises the error,
 	both before they run the deferred actions, which bring the guards back."
 
+	<wants: 'SessionManager>>snapshot:andQuit:'>
 	| save callee |
-	save := SessionManager >> #snapshot:andQuit:.
+	save := SessionManager compiledMethodAt: #snapshot:andQuit: ifAbsent: [ ^ self ].
 	callee := thisContext findContextSuchThat: [ :each | each sender isNotNil and: [ each sender method == save ] ].
 	(callee isNil or: [ callee selector == #executeDeferredStartupActions: ]) ifFalse: [
 		SessionManager default currentSession executeDeferredStartupActions: false ]
@@ -52,6 +53,17 @@ PharoMcpWorkarounds class >> finishRemovingTrait: aTrait [
 			(each hasTraitComposition and: [ each traitComposition traits includes: trait ]) ifTrue: [ each removeFromComposition: trait ] ] ]
 ]
 
+{ #category : 'classes' }
+PharoMcpWorkarounds class >> finishReshapingTrait: aTrait [
+	"Pharo rebuilds the users of a trait while it iterates over them, and so skips some. Those keep the slots that the trait had."
+
+	aTrait users asArray do: [ :user |
+		| class |
+		class := user instanceSide.
+		self withoutObsoletePoolsIn: class withAllSubclasses asArray do: [ class classInstaller update: class to: [ :builder |  ] ].
+		class isTrait ifTrue: [ self finishReshapingTrait: class ] ]
+]
+
 { #category : 'refactoring' }
 PharoMcpWorkarounds class >> withWorkingFormatter: aBlock [
 	"Some builds leave one setting of the formatter nil, and it then fails on any method with a comment."
@@ -62,4 +74,14 @@ PharoMcpWorkarounds class >> withWorkingFormatter: aBlock [
 		 settings numberOfNewLinesAfterMethodSignatureWithMethodComment isNil ]) ifFalse: [ ^ aBlock value ].
 	settings numberOfNewLinesAfterMethodSignatureWithMethodComment: 1.
 	^ aBlock ensure: [ settings numberOfNewLinesAfterMethodSignatureWithMethodComment: nil ]
+]
+
+{ #category : 'classes' }
+PharoMcpWorkarounds class >> withoutObsoletePoolsIn: classes do: aBlock [
+	"To rebuild a class that still has a removed pool, Pharo asks whether to make that pool."
+
+	| saved |
+	saved := classes select: [ :each | each sharedPools anySatisfy: [ :pool | pool isObsolete ] ] thenCollect: [ :each | each -> each sharedPools ].
+	saved do: [ :each | each key sharedPools: (each value reject: [ :pool | pool isObsolete ]) ].
+	^ aBlock ensure: [ saved do: [ :each | each key sharedPools: each value ] ]
 ]

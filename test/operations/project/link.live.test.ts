@@ -303,7 +303,7 @@ describe.skipIf(!livePharo)('a linked project', () => {
     await write({ [TILL]: files });
     const state = () => live.print('{ Till new a. Till includesSelector: #b }');
     expect([await state(), await read(TILL)]).toEqual(['#(6 false)', files]);
-    await live.image.restart({ replay: false });
+    await live.image.restart({ takes: () => false });
     expect([await state(), await read(TILL)]).toEqual(['#(6 false)', files]);
     expect(await read(TEST)).toContain('testA');
   });
