@@ -12,7 +12,7 @@ const DEFAULT_VERSION = '13';
 
 export const HELP = `Serves a live Pharo image to an MCP client on stdin and stdout.
 
-Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]] [--read-only]
+Usage: pharo-mcp [--workspace DIR] [--vm PATH --image PATH] [--attach [IMAGE]] [--link] [--read-only]
        pharo-mcp call TOOL [JSON] [options]
        pharo-mcp setup CLIENT
 
@@ -26,6 +26,7 @@ JSON holds its arguments, and - reads them from stdin. It exits with 1 if the to
                      If it already listens, it is attached to instead. Default: $PHARO_MCP_IMAGE
   --attach [IMAGE]   Use an image that is running, and leave it running. Name it if several are.
   --workspace DIR    The project: its code is read, and relative paths start from it. Default: the current one
+  --link             Load the workspace's project into the image and link it, so that the two follow each other
   --read-only        Offer only the tools, resources and prompts that run and change no code
 
 Which tools are offered. NAMES are tools, groups, or packages that declare tools, with commas between:
@@ -58,6 +59,7 @@ export interface Options {
   image: ImageChoice;
   limits: Partial<Limits>;
   readOnly: boolean;
+  link: boolean;
   selection: ToolSelection;
   download: { version: string; mirror?: string };
 }
@@ -80,6 +82,7 @@ const OPTIONS = {
   vm: { type: 'string' },
   image: { type: 'string' },
   attach: { type: 'string' },
+  link: { type: 'boolean' },
   'read-only': { type: 'boolean' },
   tools: { type: 'string' },
   'without-tools': { type: 'string' },
@@ -108,11 +111,14 @@ export function parseCommand(argv: string[], env: NodeJS.ProcessEnv, cwd: string
   if (values.version) return { kind: 'version' };
   const workspace = resolve(cwd, expandHome(values.workspace ?? '.'));
   if (!statOf(workspace)?.isDirectory()) throw new Error(`The workspace ${workspace} is not a folder.`);
+  if (values.link && values['read-only'])
+    throw new Error('--link loads code, so it cannot go with --read-only.');
   const options: Options = {
     workspace,
     limits: readLimits(values),
     image: chooseImage(values, env, workspace),
     readOnly: values['read-only'] ?? false,
+    link: values.link ?? false,
     selection: { only: readNames(values, 'tools'), without: readNames(values, 'without-tools') },
     download: readDownload(values),
   };

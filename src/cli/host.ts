@@ -22,6 +22,7 @@ export function createHost(options: Options, packageRoot: string, howToConnect: 
     code: createCodeIndex(image, [workspace]),
     starter,
     selection,
+    linksWorkspace: options.link,
     log,
   });
   registry.setReadOnlyMode(readOnly);

@@ -7,6 +7,7 @@ import {
   ImageStarter,
   type ImageTool,
   type ImageTools,
+  keepProjects,
   linksOf,
   readImageResource,
   type Supervisor,
@@ -28,6 +29,7 @@ export function createToolbox(
     starter?: ImageStarter;
     preferences?: ToolPreferences;
     selection?: ToolSelection;
+    linksWorkspace?: boolean;
     log?: (line: string) => void;
   } = {},
 ): ToolRegistry {
@@ -36,6 +38,7 @@ export function createToolbox(
   linksOf(backend);
   const images = new Images({ ...backend, starter: options.starter ?? new ImageStarter(image) });
   const registry = new ToolRegistry({ ...options, images });
+  keepProjects(backend, { ...options, mayLoad: () => !registry.isReadOnlyMode });
   for (const tool of builtInTools) registry.add(tool);
   registry.catalog.setBuiltIn({ resources: builtInResources(backend), prompts: builtInPrompts(backend) });
 

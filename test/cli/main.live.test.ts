@@ -3,7 +3,9 @@ import { basename, dirname, join } from 'node:path';
 import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { Supervisor } from '../../src/image/supervisor';
 import { buildCli, startCli, type Cli } from '../support/cli';
+import { temporaryFolder, writeFiles } from '../support/folders';
 import { copyImage, livePharo, startAndPaste } from '../support/pharo';
+import { tonelBaseline, tonelPackage } from '../support/projects';
 import { SMALLTALK_DIR } from '../support/replay-format';
 import { expressions } from '../support/scenario';
 import { textOf } from '../support/tools';
@@ -40,6 +42,20 @@ describe.skipIf(!livePharo)('the command on real Pharo', () => {
     expect(await cli.end()).toBe(0);
     expect(cli.messages().map(({ jsonrpc }) => jsonrpc)).toEqual(['2.0', '2.0']);
     expect(await observer.runningImages()).toEqual([]);
+  });
+
+  test('--link loads the workspace before the first call, and the next launch needs no flag', async () => {
+    const workspace = await temporaryFolder();
+    await writeFiles(workspace, tonelBaseline('src', 'Shop', "spec package: 'Shop'"));
+    for (const [total, flags] of [['--link'], []].entries()) {
+      await writeFiles(workspace, tonelPackage('src', 'Shop', 'Till', { total }));
+      const cli = launch('--workspace', workspace, ...flags);
+      const client = await cli.connect();
+      expect(await client.print('Till new total')).toBe(`${total}`);
+      await writeFiles(workspace, tonelPackage('src', 'Shop', 'Till', { total: 7 }));
+      expect(await client.print('Till new total')).toContain('7');
+      await cli.end();
+    }
   });
 
   test('the Smalltalk in the instructions runs', async () => {

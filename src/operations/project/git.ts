@@ -3,6 +3,8 @@ import path from 'node:path';
 
 /** A git command that has left a lock alone for this long is not waited for. */
 const PATIENCE_MS = 3000;
+/** The bridge keeps a file in git's folder while Iceberg writes. One this old was left by a crash. */
+const ICEBERG_PATIENCE_MS = 60_000;
 /** A rebase that has not moved for this long has stopped for its user. */
 const REBASE_QUIET_MS = 300;
 
@@ -30,8 +32,14 @@ export class GitFolder {
     return `${head} ${commit || this.timeOf('logs/HEAD')}`;
   }
 
+  /** Differs also after a reset or a stash, which leave HEAD where it was. */
+  lastMove(): string {
+    return `${this.head()} ${this.timeOf('logs/HEAD')}`;
+  }
+
   /** `stuck` is a lock that has been there too long to wait for. */
   activity(): 'idle' | 'busy' | 'stuck' {
+    if (Math.abs(Date.now() - this.timeOf('pharo-mcp-iceberg')) < ICEBERG_PATIENCE_MS) return 'busy';
     const locked = this.timeOf('index.lock');
     if (locked) return Math.abs(Date.now() - locked) < PATIENCE_MS ? 'busy' : 'stuck';
     const rebased = Math.max(this.timeOf('rebase-merge'), this.timeOf('rebase-apply'));

@@ -1,6 +1,5 @@
 import { realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { isInside } from '../../common/paths';
 import type { IcebergState } from '../../image/protocol';
 import type { Backend } from '../backend';
 import { type CallContext, valueOf } from '../call';
@@ -30,14 +29,6 @@ export function registerClone(
   return sync(backend, source, context, { isJustLoaded });
 }
 
-export function linkedFolders(backend: Backend): string[] {
-  try {
-    return linksOf(backend).folders;
-  } catch {
-    return [];
-  }
-}
-
 async function sync(
   backend: Backend,
   folder: string,
@@ -49,7 +40,7 @@ async function sync(
   const source = path.relative(clone, folder).replaceAll(path.sep, '/');
   const params = {
     root: await realpath(clone),
-    isLinked: linkedFolders(backend).some((each) => isInside(each, clone) && cloneOf(each) === clone),
+    isLinked: linksOf(backend).folders.some((each) => cloneOf(each) === clone),
     register: adding && { source, ...adding },
   };
   return valueOf(await backend.image.request('syncIceberg', params, { who, signal, seconds: SYNC_SECONDS }));

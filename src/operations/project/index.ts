@@ -5,6 +5,7 @@ export type { PackageReport, PackageSelection } from './one-way';
 export { describeProblem, shortPath } from './paths';
 export { loadProject, type ProjectRequest } from './load';
 export { type IcebergStanding, icebergStanding } from './iceberg';
+export { keepProjects } from './keeper';
 export { type Opened, openProject, type OpenRequest } from './open';
 export { findProjects, type WorkspaceProject } from './projects';
 export type { Side } from './agreement';

@@ -19,6 +19,9 @@ const ATTEMPTS = 5;
 const LOAD_SECONDS = 60;
 const DEFINITIONS_A_SECOND = 20;
 
+/** The pause of a project that must be loaded by its baseline first. */
+export const MISSING = 'this image does not have it. Load the project again.';
+
 /** Two turns of the event loop poll once in between, which brings the events of writes that are done. */
 export async function fileEventsArrived(): Promise<void> {
   await nextTurn();
@@ -177,7 +180,7 @@ export class Link {
         (name) => !isBaseline(name),
       );
       // Only its baseline knows what a project depends on.
-      if (!isLoaded && names.some(isBaseline)) return 'this image does not have it. Load the project again.';
+      if (!isLoaded && names.some(isBaseline)) return MISSING;
     }
     await project.compare(
       context,

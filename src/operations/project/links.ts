@@ -29,7 +29,7 @@ import { publishUnsaved } from './unsaved';
  * The requests that run or change code, before which the image takes in the files. `undo` is not among them:
  * the load would be the last change set, and be undone in place of the one that was meant.
  */
-const AFTER_THE_FILES = new Set<keyof Requests>([
+export const AFTER_THE_FILES = new Set<keyof Requests>([
   'evaluate', 'callTool', 'readResource', 'getPrompt', 'profile', 'startTests',
   'compileMethods', 'defineClass', 'removeCode', 'refactor',
   'debugStart', 'debugRun', 'debugRestart', 'debugReturn', 'debugEvaluate',

@@ -3,7 +3,7 @@ import { isInside } from '../../common/paths';
 import type { Outcome } from '../../image/protocol';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
-import { linkedFolders, registerClone } from './iceberg';
+import { icebergStanding, registerClone } from './iceberg';
 import { linksOf } from './links';
 import {
   baselineName,
@@ -14,6 +14,7 @@ import {
   type Source,
   sourceOf,
 } from './load';
+import { rememberOpening } from './openings';
 import { findProjects, type WorkspaceProject } from './projects';
 import type { ProjectStatus } from './status';
 
@@ -70,7 +71,7 @@ async function open(
   context: CallContext,
 ): Promise<Outcome<Opened>> {
   const linking = request.link && project?.format === 'tonel' ? project : undefined;
-  const wasLinked = project !== undefined && linkedFolders(backend).includes(project.folder);
+  const wasLinked = project !== undefined && linksOf(backend).folders.includes(project.folder);
   // Metacello would take what the files changed since for changes of the image.
   if (wasLinked) await linksOf(backend).sync(context);
 
@@ -82,7 +83,15 @@ async function open(
   } else {
     outcome = await loadSource(backend, source, request, context);
     if (outcome.failure) return outcome;
-    if (linking) status = await linksOf(backend).link(linking.folder, context);
+    if (linking?.baseline) {
+      const { groups, clones } = request;
+      await rememberOpening(backend.image.home, linking.folder, {
+        baseline: linking.baseline,
+        groups,
+        clones,
+      });
+      status = await linksOf(backend).link(linking.folder, context);
+    }
   }
 
   const notices = [...(outcome.notices ?? [])];
@@ -120,6 +129,9 @@ async function unlink(backend: Backend, request: OpenRequest, context: CallConte
     );
     folders = folders.filter((folder) => named.some((project) => project.folder === folder));
   }
-  for (const folder of folders) await links.unlink(folder, context);
+  for (const folder of folders) {
+    await links.unlink(folder, context);
+    await icebergStanding(backend, folder, context);
+  }
   return folders;
 }

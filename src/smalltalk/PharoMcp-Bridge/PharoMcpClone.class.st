@@ -50,8 +50,7 @@ PharoMcpClone class >> register: aFolder source: aPath isLoaded: aBoolean [
 	repository workingCopy referenceCommit: repository headCommit.
 	clone := self new setRepository: repository.
 	repository project isUnborn ifTrue: [ clone describeProjectIn: aPath ].
-	clone addPackagesOnDisk.
-	clone recheck: (aBoolean ifTrue: [ clone packagesOf: clone uncommittedPaths ] ifFalse: [ repository workingCopy loadedPackages ]).
+	clone recheckPaths: (aBoolean ifTrue: [ clone uncommittedPaths ] ifFalse: [ repository workingCopy packageNames ]).
 	repository register.
 	^ clone
 ]
@@ -82,6 +81,14 @@ PharoMcpClone >> addPackagesOnDisk [
 	self sourceFolder directories do: [ :each |
 		((copy packageNames includes: each basename) not and: [ (each / 'package.st') isFile and: [ copy isLoadedPackageNamed: each basename ] ])
 			ifTrue: [ copy addPackageNamed: each basename ] ]
+]
+
+{ #category : 'following' }
+PharoMcpClone >> beGuarded: aBoolean [
+
+	aBoolean
+		ifTrue: [ PharoMcpIcebergGuard installOn: repository workingCopy ]
+		ifFalse: [ PharoMcpIcebergGuard uninstallFrom: repository workingCopy ]
 ]
 
 { #category : 'private' }
@@ -157,10 +164,11 @@ PharoMcpClone >> recheck: packages [
 	repository headCommit isNoCommit ifFalse: [ repository workingCopy refreshDirtyPackages ]
 ]
 
-{ #category : 'accessing' }
-PharoMcpClone >> repository [
+{ #category : 'following' }
+PharoMcpClone >> recheckPaths: paths [
 
-	^ repository
+	self addPackagesOnDisk.
+	self recheck: (self packagesOf: paths)
 ]
 
 { #category : 'initialization' }

@@ -19,6 +19,7 @@ PharoMcpIcebergService >> sync [
 		| source |
 		source := request at: 'register' ifAbsent: [ ^ { #kind -> 'unregistered' } asDictionary ].
 		clone := PharoMcpClone register: root source: (source at: 'source') isLoaded: (source at: 'isJustLoaded') ].
+	clone beGuarded: (request at: 'isLinked').
 	^ clone standing
 ]
 
