@@ -102,12 +102,14 @@ export class Project {
       this.waiting.has(key) ||
       this.files.definitionsOf(key).length > 0;
     const isInPackage = kind === 'class' && after !== null && this.compared.has(after.package);
-    const isOurs = isInPackage || states.some((state) => {
-      if ('protocol' in state && state.protocol.startsWith('*')) return true;
-      return (
-        kind === 'package' || isKnown('className' in state ? instanceSideOf(state.className) : state.name)
-      );
-    });
+    const isOurs =
+      isInPackage ||
+      states.some((state) => {
+        if ('protocol' in state && state.protocol.startsWith('*')) return true;
+        return (
+          kind === 'package' || isKnown('className' in state ? instanceSideOf(state.className) : state.name)
+        );
+      });
     if (!isOurs || this.compared.size === 0) return;
     const [was, is] = [before, after].map((state) => state && keyOfState(state));
     for (const key of [was, is]) if (key) this.dirty.add(key);

@@ -18,6 +18,12 @@ Class {
 	#tag : 'Project'
 }
 
+{ #category : 'accessing' }
+PharoMcpGitUrl class >> featureName [
+
+	^ 'Loading projects'
+]
+
 { #category : 'instance creation' }
 PharoMcpGitUrl class >> parse: aString [
 	"Answer nil for any other kind of address."

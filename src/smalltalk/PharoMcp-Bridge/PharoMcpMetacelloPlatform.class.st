@@ -26,6 +26,12 @@ PharoMcpMetacelloPlatform class >> during: aBlock createRepositoriesWith: aTwoAr
 	  aBlock value ] ensure: [ class classPool at: #Current put: platform ]
 ]
 
+{ #category : 'accessing' }
+PharoMcpMetacelloPlatform class >> featureName [
+
+	^ 'Loading projects'
+]
+
 { #category : 'repositories' }
 PharoMcpMetacelloPlatform >> createRepository: aSpec [
 

@@ -17,6 +17,12 @@ Class {
 	#tag : 'Project'
 }
 
+{ #category : 'accessing' }
+PharoMcpRepositoryFinder class >> featureName [
+
+	^ 'Loading projects'
+]
+
 { #category : 'instance creation' }
 PharoMcpRepositoryFinder class >> for: aRequest [
 
