@@ -4,12 +4,25 @@ import { buildCli } from '../../test/support/cli';
 import { activation } from './editor';
 import { evaluate, index, launch, lookups, search, senders } from './image';
 import { language } from './language';
+import { link } from './link';
 import { replay } from './replay';
 import { Rig } from './rig';
 import { type Row, table } from './table';
 import { workspace } from './workspace';
 
-const GROUPS = { evaluate, search, senders, lookups, index, launch, replay, workspace, language, activation };
+const GROUPS = {
+  evaluate,
+  search,
+  senders,
+  lookups,
+  index,
+  launch,
+  replay,
+  link,
+  workspace,
+  language,
+  activation,
+};
 
 /** Prints a Markdown table. `host` is the compiled `host.ts`. */
 export async function bench(args: string[], host: string): Promise<void> {
