@@ -55,7 +55,12 @@ export class Link {
     const { project } = this;
     const mayLoadNow = this.refused.size > 0 && this.hasImageNews;
     return (
-      this.isBehind || mayLoadNow || project.hasFileNews || project.files.mayHaveChanged || this.hasHeadMoved
+      this.isBehind ||
+      mayLoadNow ||
+      project.isDirty ||
+      project.hasFileNews ||
+      project.files.mayHaveChanged ||
+      this.hasHeadMoved
     );
   }
 
