@@ -10,7 +10,7 @@ const LOOP = `The user may be working in the image too. Do not save or quit it u
 3. Try things with evaluate. Undeclared variables persist between calls. Nobody can answer a dialog; pass timeoutSeconds for a long job.
 4. Change code with define-class, compile-methods, refactor and remove-code. undo-changes reverts a call.
 5. run-tests shows each failure with its line and variables. If that is not enough, use debug.
-6. The image and the files are separate: export-package writes your changes to the files, and import-package loads files that you edited.
+6. load-project {} links the workspace's project: its files and the image then follow each other. Other packages need import-package and export-package.
 
 To add a tool, evaluate:
 McpServer default addTool: (McpTool name: 'shout' description: 'Upper-case a text' inputSchema: (McpSchema object: { 'text' -> (McpSchema string: 'The text') } required: #('text')) handler: [ :args | McpToolResult successText: (args at: 'text') asUppercase ])
