@@ -3,6 +3,7 @@ import { Emitter } from 'vscode-jsonrpc';
 import { BridgeConnection, ConnectionLostError, NoAnswerError, type RequestOptions } from './connection';
 import { canonicalPath, removeDescriptor, runningImages } from './descriptors';
 import { resolveVm } from './discovery/vm';
+import { endVm } from './ending';
 import { StaleDescriptorError } from './handshake';
 import { prepareHome } from './home';
 import { checkImageFile, type LaunchTarget, startVm } from './launch';
@@ -22,6 +23,9 @@ import type { VmProcess } from './vm-process';
 
 const HEARTBEAT_MS = 2000;
 const PATIENCE_MS = 4000;
+const OLDER_BRIDGE =
+  'The image runs the bridge of an earlier Pharo MCP, which cannot do this. ' +
+  'Run "Pharo: Copy the Attach Line" and evaluate that line in the image, to upgrade it with its tools and history.';
 
 export interface SessionOptions {
   home: string;
@@ -147,7 +151,11 @@ export class Session {
       throw new Error(`The image is not responding, so nothing was run. ${this.howToThaw()}`);
     }
     try {
-      return await this.connection.request(name, params, options);
+      const outcome = await this.connection.request(name, params, options);
+      if (outcome.failure?.message === `This bridge does not know the request ${name}.`) {
+        throw new Error(OLDER_BRIDGE);
+      }
+      return outcome;
     } catch (error) {
       throw await this.explain(error);
     }
@@ -155,7 +163,7 @@ export class Session {
 
   async close(): Promise<void> {
     this.connection.close();
-    await this.ownedVm?.kill();
+    if (this.ownedVm) await endVm(this.ownedVm, this.info.imagePath);
     await Promise.all([this.ended, this.noting]);
   }
 
@@ -204,8 +212,8 @@ export class Session {
     this.changed.dispose();
     const vm = this.ownedVm;
     if (!vm) return 'The image closed the connection.';
-    // A VM that quits closes its sockets a moment before it exits.
-    const timer = setTimeout(() => void vm.kill(), 1000);
+    // A VM that quits closes its sockets a moment before it exits. One whose bridge was stopped may be about to save.
+    const timer = setTimeout(() => void endVm(vm, this.info.imagePath), 5000);
     const how = await vm.ended;
     clearTimeout(timer);
     await removeDescriptor(this.home, this.descriptor);
