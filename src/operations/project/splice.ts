@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isClassSide } from '../../code';
-import { classOfKey, type Definition, hashIn } from './definition';
+import { classOfKey, type Definition, hashIn, packageDefinition } from './definition';
 import type { SourceFolder } from './source-folder';
 import type { FileDefinition, TonelFile } from './tonel-file';
 import { classText, commentText, extensionText, patternAndBody, tonelText, versionOf } from './tonel-writer';
@@ -74,9 +74,10 @@ export function splice(
     }
   }
   for (const { files: old, image: fresh } of replacements) {
-    if (fresh?.kind === 'package') {
+    // The files may have dropped a package to which the image has added since. Tonel reads no folder without this file.
+    if (fresh && (fresh.kind === 'package' || !source.packages.has(fresh.package))) {
       const model = source.modelFor(fresh.package);
-      const text = withLineEnds(`${tonelText(fresh, model.version)}\n`, model);
+      const text = withLineEnds(`${tonelText(packageDefinition(fresh.package), model.version)}\n`, model);
       result.set(fileNamed(fresh.package, 'package.st'), Buffer.from(text));
     } else if (old?.kind === 'package') {
       const manifest = fileNamed(old.package, 'package.st');
