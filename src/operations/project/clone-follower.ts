@@ -1,5 +1,6 @@
 import { type FSWatcher, readdirSync, watch } from 'node:fs';
 import path from 'node:path';
+import { SerialQueue } from '../../common/serial-queue';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import { GitFolder } from './git';
@@ -23,6 +24,7 @@ interface Followed {
 /** Tells Iceberg when git has moved the HEAD of one of the workspace's clones. */
 export class CloneFollower {
   private readonly clones = new Map<string, Followed>();
+  private readonly turns = new SerialQueue();
   private listedFor?: string[];
 
   constructor(private readonly backend: Backend) {
@@ -31,7 +33,8 @@ export class CloneFollower {
         [...written, ...deleted].some((file) => path.basename(file) === 'package.st') ||
         loaded.some((key) => key.startsWith('package '));
       const root = this.follow(folder);
-      if (root && (havePackagesChanged || this.hasMoved(root))) await this.tell(root, BACKGROUND);
+      if (root && (havePackagesChanged || this.hasMoved(root)))
+        await this.turns.run(() => this.tell(root, BACKGROUND));
     });
   }
 
@@ -63,11 +66,16 @@ export class CloneFollower {
     for (const folder of linksOf(this.backend).folders) this.follow(folder);
   }
 
-  /** A linked clone is left to its link, which first takes in the files. */
+  /** Comes after the links have taken in the files. The clone of one that is paused must wait. */
   async catchUp(context: CallContext): Promise<void> {
     this.followWorkspace();
     for (const root of this.clones.keys()) {
-      if (this.hasMoved(root) && !this.isLinked(root)) await this.tell(root, context);
+      if (!this.hasMoved(root)) continue;
+      const isPaused = linksOf(this.backend).current.some(
+        ({ folder, pause }) => pause && cloneOf(folder) === root,
+      );
+      if (!isPaused)
+        await this.turns.run(async () => (this.hasMoved(root) ? this.tell(root, context) : undefined));
     }
   }
 
@@ -101,7 +109,7 @@ export class CloneFollower {
   private async settle(root: string): Promise<void> {
     if (this.backend.image.state.kind !== 'connected' || !this.hasMoved(root)) return;
     if (this.isLinked(root)) await linksOf(this.backend).sync(BACKGROUND);
-    else await this.tell(root, BACKGROUND);
+    await this.catchUp(BACKGROUND);
   }
 
   private hasMoved(root: string): boolean {

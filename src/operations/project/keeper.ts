@@ -6,7 +6,7 @@ import { CloneFollower } from './clone-follower';
 import { registerClone } from './iceberg';
 import { MISSING } from './link';
 import { AFTER_THE_FILES, linksOf } from './links';
-import { openProject } from './open';
+import { isInStep, openProject } from './open';
 import { readOpening } from './openings';
 
 const BACKGROUND = { who: 'Pharo MCP' };
@@ -51,12 +51,11 @@ export function keepProjects(backend: Backend, options: KeeperOptions = {}): voi
   image.aroundRequest = async (name, call, send) => {
     if (reopened && name === 'loadProject' && call.who !== BACKGROUND.who)
       await unlessAborted(reopened, call.signal);
-    const next = () => inner?.(name, call, send) ?? send();
+    const next = (last = send) => inner?.(name, call, last) ?? last();
     if (name === 'importPackages' || name === 'loadProject') return next().finally(() => follower.noteLoad());
     if (!AFTER_THE_FILES.has(name)) return next();
     if (reopened) await unlessAborted(reopened, call.signal);
-    await follower.catchUp(call);
-    const outcome = await next();
+    const outcome = await next(() => follower.catchUp(call).then(send));
     return untold.length > 0
       ? { ...outcome, notices: [...untold.splice(0), ...(outcome.notices ?? [])] }
       : outcome;
@@ -66,9 +65,10 @@ export function keepProjects(backend: Backend, options: KeeperOptions = {}): voi
 async function reopen(backend: Backend, { linksWorkspace, log }: KeeperOptions): Promise<void> {
   const links = linksOf(backend);
   await links.sync(BACKGROUND);
-  for (const { folder, pause } of links.current) {
+  for (const status of links.current) {
+    const { folder, pause } = status;
     if (pause !== MISSING) {
-      await registerClone(backend, folder, false, BACKGROUND);
+      await registerClone(backend, folder, isInStep(status), BACKGROUND);
       continue;
     }
     const request = { ...(await readOpening(backend.image.home, folder)), repository: folder, link: true };

@@ -21,7 +21,6 @@ import { findLocations } from './locate';
 import { confine, refuseProblems, resolvePath } from './paths';
 import { Project } from './project';
 import { ProjectList } from './project-list';
-import { SourceFolder } from './source-folder';
 import type { ProjectStatus, SyncReport } from './status';
 import { publishUnsaved } from './unsaved';
 
@@ -203,11 +202,13 @@ export class Links {
   }
 
   /** Refuses a source folder in which one of these packages is broken, or any file leads out of the workspace. */
-  async checkLoadable(folder: string, packages: string[]): Promise<void> {
+  async checkLoadable(folder: string, packages: string[], context: CallContext): Promise<void> {
     const { folders } = this.backend.code;
-    await confine(folders, folder);
-    const files = new SourceFolder(folder, () => folders, { onEvent() {}, onChange() {} });
-    await files.refresh().finally(() => files.dispose());
+    const files = await this.exclusively(context, async () => {
+      const project = await this.project(folder);
+      await project.files.refresh();
+      return project.files;
+    });
     for (const file of files.broken) await confine(folders, file.path);
     refuseProblems(
       folders,

@@ -65,7 +65,7 @@ export async function loadSource(
   const repository = folder ? await urlOf(backend, folder, baseline) : (request.repository?.trim() ?? '');
   const clones = await namedClones(backend, request.clones);
   const projects = await workspaceClones(backend);
-  if (folder) await linksOf(backend).checkLoadable(folder, [`BaselineOf${baseline}`]);
+  if (folder) await linksOf(backend).checkLoadable(folder, [`BaselineOf${baseline}`], context);
 
   const offline = process.env.PHARO_MCP_OFFLINE === '1';
   const params = { baseline: baseline ?? null, repository, groups, force, offline, clones, projects };

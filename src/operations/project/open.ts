@@ -18,6 +18,9 @@ import { rememberOpening } from './openings';
 import { findProjects, type WorkspaceProject } from './projects';
 import type { ProjectStatus } from './status';
 
+/** How the bridge's refusal begins when a load would lose work. */
+const OVERWRITE = 'Loading would overwrite';
+
 export interface OpenRequest extends Partial<ProjectRequest> {
   /** By default a project is linked if no baseline is named. False ends a link. */
   link?: boolean;
@@ -82,6 +85,16 @@ async function open(
     outcome = { value: wasLinked ? [] : status.packages };
   } else {
     outcome = await loadSource(backend, source, request, context);
+    if (
+      linking &&
+      outcome.failure?.message.startsWith(OVERWRITE) &&
+      (await isInImage(backend, linking, context))
+    ) {
+      const notices = [
+        'The image has changes to the project, so it was not loaded again. The link keeps them.',
+      ];
+      outcome = { value: [], changeSet: outcome.changeSet, notices };
+    }
     if (outcome.failure) return outcome;
     if (linking?.baseline) {
       const { groups, clones } = request;
@@ -96,17 +109,26 @@ async function open(
 
   const notices = [...(outcome.notices ?? [])];
   if (source.folder) {
-    const isJustLoaded = status
-      ? [status.conflicts, status.problems, status.filesAhead, status.imageAhead].every(
-          (each) => each.length === 0,
-        )
-      : Boolean(outcome.value?.length);
+    const isJustLoaded = status ? isInStep(status) : Boolean(outcome.value?.length);
     const standing = await registerClone(backend, source.folder, isJustLoaded, context);
     if (standing.kind === 'unavailable') notices.push(standing.reason);
   }
   const isLinked = wasLinked || linking !== undefined;
   const { changeSet, value: packages = [] } = outcome;
   return { changeSet, notices, value: { kind: 'loaded', packages, project, isLinked } };
+}
+
+export function isInStep({ conflicts, problems, filesAhead, imageAhead, pause }: ProjectStatus): boolean {
+  return !pause && [conflicts, problems, filesAhead, imageAhead].every((each) => each.length === 0);
+}
+
+async function isInImage(
+  backend: Backend,
+  { folder }: WorkspaceProject,
+  context: CallContext,
+): Promise<boolean> {
+  const status = (await linksOf(backend).status(context)).find((each) => each.folder === folder);
+  return status?.packages.some((name) => !name.startsWith('BaselineOf')) ?? false;
 }
 
 async function projectsIn(backend: Backend, repository?: string): Promise<WorkspaceProject[]> {

@@ -158,10 +158,15 @@ PharoMcpClone >> packagesOf: paths [
 
 { #category : 'private' }
 PharoMcpClone >> recheck: packages [
+	"Iceberg's own refreshDirtyPackages fails if all that differs is a .project file that is not committed yet."
 
+	| commit committed |
 	packages do: [ :each | each beDirty ].
-	repository workingCopy modifiedPackages ifEmpty: [ ^ self ].
-	repository headCommit isNoCommit ifFalse: [ repository workingCopy refreshDirtyPackages ]
+	commit := repository workingCopy referenceCommit.
+	(commit isCollection or: [ commit isNoCommit or: [ commit isUnknownCommit ] ]) ifTrue: [ ^ self ].
+	committed := commit project packageNames.
+	repository workingCopy modifiedPackages do: [ :each |
+		(committed includes: each name asString) ifTrue: [ each beDirty: (commit diffToWorkingCopyForPackage: each) isEmpty not ] ]
 ]
 
 { #category : 'following' }

@@ -6,7 +6,7 @@ import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { temporaryFolder, writeFiles } from '../../support/folders';
 import { quote } from '../../support/live';
 import { livePharo } from '../../support/pharo';
-import { commitAll, git, initClone, tonelBaseline, tonelPackage } from '../../support/projects';
+import { commitAll, git, initClone, tonelBaseline, tonelMethod, tonelPackage } from '../../support/projects';
 import { useImage } from '../../support/shared-image';
 
 describe.skipIf(!livePharo)('load-project', () => {
@@ -120,9 +120,19 @@ describe.skipIf(!livePharo)('load-project', () => {
     expect(await live.print(`${app} new answer`)).toBe('1');
   });
 
-  it('does not take what was imported for changes of the image', async () => {
-    await writeFiles(root, library('src', 1));
+  it('loads over an import, which brought the package that only extends classes', async () => {
+    await writeFiles(root, {
+      ...tonelBaseline(
+        'src',
+        lib,
+        `spec package: '${lib}'; package: '${app}' with: [ spec requires: '${lib}' ]`,
+      ),
+      ...tonelPackage('src', lib, lib, { answer: `3 twice${count}` }),
+      [`src/${app}/package.st`]: `Package { #name : '${app}' }`,
+      [`src/${app}/Integer.extension.st`]: `Extension { #name : 'Integer' }\n${tonelMethod('Integer', `twice${count}`, '^ self * 2', `*${app}`)}`,
+    });
     await live.call('import-package', { package: lib });
+    expect(await live.print(`${lib} new answer`)).toBe('6');
     expect(await load({ baseline: lib })).toMatch(/^Loaded/);
   });
 

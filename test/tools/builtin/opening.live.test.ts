@@ -3,7 +3,7 @@ import path from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { temporaryFolder, writeFiles } from '../../support/folders';
 import { livePharo } from '../../support/pharo';
-import { initClone, tonelBaseline, tonelPackage } from '../../support/projects';
+import { git, initClone, tonelBaseline, tonelPackage } from '../../support/projects';
 import { useImage } from '../../support/shared-image';
 
 describe.skipIf(!livePharo)('opening a project', () => {
@@ -57,15 +57,30 @@ describe.skipIf(!livePharo)('opening a project', () => {
     expect(await answer()).toBe('3');
   });
 
-  it('loads and links it again at the next launch, with the same groups', async () => {
+  it('links one that Iceberg loaded, and keeps the work in the image', async () => {
     await writeBaseline();
+    await writeFiles(root, { '.project': "{ 'srcDirectory' : 'src' }" });
     initClone(root);
-    await load({ groups: ['app'] });
-    await live.image.restart({ replay: false });
-    expect(await answer()).toBe('1');
-    await writeAnswer(2);
-    expect(await answer()).toBe('2');
-    expect(await live.print(`Smalltalk includesKey: #${app}Extra`)).toBe('false');
-    expect(await live.print('IceRepository registry last location fullName')).toBe(`'${root}'`);
+    await live.print(`Metacello new baseline: '${app}'; repository: 'gitlocal://${root}/src'; load: 'app'`);
+    await live.print(`${lib} compile: 'mine ^ 3' classified: 'work'`);
+    expect(await load()).toContain('Linked with src');
+    expect(git(root, 'diff')).toContain(`+${lib} >> mine`);
+    await live.print(`IceRepository registry last commitWithMessage: 'Mine'`);
+    expect([await live.print(`${app} new mine`), git(root, 'status', '--short')]).toEqual(['3', '']);
   });
+
+  it.each([false, true])(
+    'links it again at the next launch, with the same groups (replay: %s)',
+    async (replay) => {
+      await writeBaseline();
+      initClone(root);
+      await load({ groups: ['app'] });
+      await live.image.restart(replay ? {} : { takes: () => false });
+      expect(await answer()).toBe('1');
+      await writeAnswer(2);
+      expect(await answer()).toBe('2');
+      expect(await live.print(`Smalltalk includesKey: #${app}Extra`)).toBe('false');
+      expect(await live.print('IceRepository registry last location fullName')).toBe(`'${root}'`);
+    },
+  );
 });
