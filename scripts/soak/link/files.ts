@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
-import type { Random } from '../random';
+import type { Random } from '../../../test/support/random';
 import { EXTENDED, type Names } from './code';
 
 /** Edits a source folder's Tonel files as text, as an agent does. Each edit answers what it did. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { devNull } from 'node:os';
-import type { Random } from '../random';
+import type { Random } from '../../../test/support/random';
 
 const BRANCHES = ['main', 'left', 'right'];
 

@@ -1,5 +1,5 @@
 import { quote } from '../../../test/support/live';
-import type { Random } from '../random';
+import type { Random } from '../../../test/support/random';
 import { classesIn, classOf, type Code, EXTENDED, methodsIn, type Names, packagesIn } from './code';
 
 /** An edit in the image, and the code that it must leave. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, createClient } from '../../../test/support/live';
 import { copyImage, type ImageCopy } from '../../../test/support/pharo';
 import { until } from '../bench';
-import { Random } from '../random';
+import { Random } from '../../../test/support/random';
 import {
   classesIn,
   classOf,
