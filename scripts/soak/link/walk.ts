@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, createClient } from '../../../test/support/live';
 import { copyImage, type ImageCopy } from '../../../test/support/pharo';
-import { until } from '../bench';
+import { until } from '../../../test/support/until';
 import { Random } from '../../../test/support/random';
 import {
   classesIn,
