@@ -2,15 +2,21 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runModel, type Sizes } from '../../test/model/run';
 import { Bench } from './bench';
+import { walkLink } from './link/walk';
 import { runLoad } from './load';
 
-const DEFAULTS = { calls: 10_000, clients: 8, steps: 5000, kills: 100, seed: 1 };
+const DEFAULTS = { calls: 10_000, clients: 8, steps: 5000, kills: 100, link: 0, seed: 1 };
 
 /** Answers whether there was no violation. */
 export async function soak(args: string[]): Promise<boolean> {
-  const { calls, clients, steps, kills, seed } = readOptions(args);
+  const { calls, clients, steps, kills, link, seed } = readOptions(args);
   const machine = `${cpus().length} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
   console.log(`Seed ${seed}, Node ${process.version}, ${process.platform}, ${machine}`);
+  if (link > 0) {
+    const counts = await walkLink(seed, link, (round) => round % 10 === 0 && console.log(`${round} rounds`));
+    console.log(`${link} rounds on a linked project ended as expected:`, counts);
+    return true;
+  }
 
   let violations = 0;
   if (calls > 0) violations += await load(clients, calls, seed);
@@ -53,7 +59,7 @@ function readOptions(args: string[]): typeof DEFAULTS {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
     args,
-    options: { calls: text, clients: text, steps: text, kills: text, seed: text },
+    options: { calls: text, clients: text, steps: text, kills: text, link: text, seed: text },
   });
   const read = (name: keyof typeof DEFAULTS, least: number, most: number) => {
     const value = Number(values[name] ?? DEFAULTS[name]);
@@ -65,6 +71,7 @@ function readOptions(args: string[]): typeof DEFAULTS {
     clients: read('clients', 1, 64),
     steps: read('steps', 0, 10_000_000),
     kills: read('kills', 0, 100_000),
+    link: read('link', 0, 1_000_000),
     seed: read('seed', 0, 2 ** 31),
   };
 }

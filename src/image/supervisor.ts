@@ -86,6 +86,12 @@ export class Supervisor {
   /** Fires when unsaved changes of earlier runs were applied or discarded. */
   readonly onDidChangeJournals = this.journalsChanged.event;
   readonly notices = new Notices();
+  /** Wraps each request once there is an image for it. Linked projects are kept in step here. */
+  aroundRequest?: <Value>(
+    name: keyof Requests,
+    options: CallOptions,
+    send: () => Promise<Outcome<Value>>,
+  ) => Promise<Outcome<Value>>;
 
   constructor(private readonly options: SupervisorOptions) {
     const { home = defaultHome(), smalltalkDir, startSeconds = 120 } = options;
@@ -216,7 +222,8 @@ export class Supervisor {
     const session = await this.ready(options);
     if (!session) throw new Error(await this.whyNoImage());
     const limits = resolveLimits(this.options.limits?.(), { seconds });
-    const outcome = await session.request(name, params, { ...options, limits });
+    const send = () => session.request(name, params, { ...options, limits });
+    const outcome = await (this.aroundRequest?.(name, options, send) ?? send());
     if (outcome.unjournaled) this.notices.post({ kind: 'unjournaled', reason: outcome.unjournaled });
     else this.notices.withdraw('unjournaled');
     return outcome;

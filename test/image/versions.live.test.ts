@@ -171,7 +171,7 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
     const packages = [{ name: 'Clash', keys: ['clash'] }];
     const { failure } = await client.image.request(
       'importPackages',
-      { directory, packages },
+      { directory, packages, removed: [], fingerprints: {} },
       { who: 'test' },
     );
     expect(failure?.message).toMatch(/^Pharo cannot define clash.*Asked by MCPackageLoader/);
