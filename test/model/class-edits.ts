@@ -12,7 +12,8 @@ import {
 import { type Call, type Draft, type Edits, evaluation } from './edit';
 import { compilation, write } from './method-edits';
 
-const SPECIAL_SLOTS = ['ObservableSlot', 'PropertySlot', 'WeakSlot', 'LazySlot default: 5'];
+/** Pharo cannot compile a read of a second `PropertySlot` in a class that has traits, so that kind is left out. */
+const SPECIAL_SLOTS = ['ObservableSlot', 'WeakSlot', 'LazySlot default: 5'];
 
 /** Both sides of the class, as a person writes them in a browser. */
 function definition(target: ModelClass): string {
