@@ -97,7 +97,12 @@ class Run {
       if (stage.image.pid !== pid) throw new Error('The VM ended by itself.');
       await finish?.();
     };
-    await Promise.all([...playing, finishing()]);
+    const all = [...playing, finishing()];
+    await Promise.all(all).catch(async (error: unknown) => {
+      stage.isInterrupted = true;
+      await Promise.allSettled(all);
+      throw error;
+    });
   }
 
   /** Pharo writes over the only copy of the image, so no kill falls in a save. */

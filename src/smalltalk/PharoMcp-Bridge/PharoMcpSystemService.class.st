@@ -9,6 +9,13 @@ Class {
 	#tag : 'System'
 }
 
+{ #category : 'private' }
+PharoMcpSystemService >> classCount [
+	"Pharo's own list goes through a cache of names, which fails if another request removes a class meanwhile."
+
+	^ Smalltalk globals associations count: [ :each | each value class isMeta and: [ each value name == each key ] ]
+]
+
 { #category : 'requests' }
 PharoMcpSystemService >> hello [
 
@@ -41,6 +48,6 @@ PharoMcpSystemService >> systemInfo [
 		  'vm' -> (Smalltalk vm version lines first truncateWithElipsisTo: 80).
 		  'platform' -> Smalltalk os platformName.
 		  'packages' -> PharoMcpPlatform packages size.
-		  'classes' -> Smalltalk globals allClasses size.
+		  'classes' -> self classCount.
 		  'memoryBytes' -> PharoMcpPlatform usedMemory } asDictionary
 ]
