@@ -21,7 +21,12 @@ import { imagesCommands } from './images/commands';
 import { ImageView } from './images/image-view';
 import { StatusBar } from './images/status-bar';
 import { LanguageSupport } from './language/support';
+import { projectCommands } from './project/commands';
+import { ConflictDiffs } from './project/conflict-diffs';
+import { LinkedFiles } from './project/linked-files';
 import { LoadOnSave } from './project/load-on-save';
+import { ProjectView } from './project/project-view';
+import { Projects } from './project/projects';
 import { recoveryCommands } from './recovery/commands';
 import { RecoveryNotices } from './recovery/notices';
 import { WaitingChanges } from './recovery/waiting-changes';
@@ -88,7 +93,11 @@ export class PharoWindow {
 
     this.language = store.add(new LanguageSupport(services, log));
     store.add(new LoadOnSave(services));
-    const browser = store.add(new Browser(services));
+    store.add(new LinkedFiles(services));
+    const projects = store.add(new Projects(services));
+    const projectView = store.add(new ProjectView(services, projects));
+    register(projectCommands, { projectView, diffs: store.add(new ConflictDiffs(services)) });
+    const browser = store.add(new Browser(services, projects));
     register(browsingCommands, { browser });
     register(historyCommands, { changes: store.add(new ChangesView(services, waiting)) });
     store.add(new Testing(services));

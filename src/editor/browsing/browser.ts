@@ -5,6 +5,7 @@ import { type ImageAddress, parseImageUri } from '../../lsp/image-uri';
 import type { Services } from '../services';
 import { uriOf } from '../documents';
 import { LiveTree } from '../live-tree';
+import { LOAD_PROJECT, type Projects } from '../project/projects';
 import { themeIcon } from '../tree';
 import { ImageFiles } from './image-files';
 import { childrenOf, type CodeNode, idOf, nodeFor, parentOf } from './nodes';
@@ -16,8 +17,12 @@ export class Browser extends LiveTree<CodeNode> {
   /** What the rows were last drawn from. */
   private base = new CodeBase('image');
 
-  constructor(services: Services) {
+  constructor(
+    services: Services,
+    private readonly projects: Projects,
+  ) {
     super('pharoMcp.browser', services);
+    this.add(projects.onDidChange(() => this.redraw()));
     this.add(new ImageFiles(services));
     this.add(vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)));
   }
@@ -33,7 +38,7 @@ export class Browser extends LiveTree<CodeNode> {
   }
 
   getTreeItem(node: CodeNode): vscode.TreeItem {
-    const collapsibleState = node.kind === 'method' ? None : Collapsed;
+    const collapsibleState = node.kind === 'method' || node.kind === 'load' ? None : Collapsed;
     return { id: idOf(node), contextValue: node.kind, collapsibleState, ...this.looksOf(node) };
   }
 
@@ -49,7 +54,9 @@ export class Browser extends LiveTree<CodeNode> {
 
   protected children(base: CodeBase, node?: CodeNode): CodeNode[] {
     this.base = base;
-    return childrenOf(base, node);
+    const children = childrenOf(base, node);
+    const isEmpty = !node && children.length === 1;
+    return isEmpty && this.projects.canLoad ? [{ kind: 'load' }, ...children] : children;
   }
 
   private looksOf({ kind, package: name, className = '', protocol, selector }: CodeNode): vscode.TreeItem {
@@ -59,6 +66,10 @@ export class Browser extends LiveTree<CodeNode> {
       arguments: [uriOf({ className, selector })],
     });
     switch (kind) {
+      case 'load': {
+        const command = { command: 'pharoMcp.loadProject', title: LOAD_PROJECT };
+        return { label: LOAD_PROJECT, iconPath: themeIcon('link'), command };
+      }
       case 'system':
         return { label: 'System packages', iconPath: themeIcon('library') };
       case 'package':

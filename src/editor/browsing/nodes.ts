@@ -2,9 +2,9 @@ import { classSideOf, type CodeBase, instanceSideOf, type MethodEntry } from '..
 import { byText } from '../../common/text';
 import type { ImageAddress } from '../../lsp/image-uri';
 
-/** A row of the browser. `system` holds the packages that are not the user's. */
+/** A row of the browser. `system` holds the packages that are not the user's, and `load` offers the project. */
 export interface CodeNode {
-  kind: 'system' | 'package' | 'class' | 'protocol' | 'method';
+  kind: 'load' | 'system' | 'package' | 'class' | 'protocol' | 'method';
   package?: string;
   /** `Point`, or for a protocol or method of the class side, `Point class`. */
   className?: string;
@@ -42,6 +42,7 @@ export function childrenOf(base: CodeBase, node?: CodeNode): CodeNode[] {
           each.protocol === node.protocol ? each.selector : [],
         ),
       ).map((selector) => ({ ...node, kind: 'method', selector }));
+    case 'load':
     case 'method':
       return [];
   }
@@ -50,6 +51,7 @@ export function childrenOf(base: CodeBase, node?: CodeNode): CodeNode[] {
 export function parentOf(base: CodeBase, node: CodeNode): CodeNode | undefined {
   const { package: name = '', className = '', protocol } = node;
   switch (node.kind) {
+    case 'load':
     case 'system':
       return undefined;
     case 'package':

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { counted } from '../../common/wording';
-import { type Change, exportPackages, undoChanges } from '../../operations';
+import { counted, someOf } from '../../common/wording';
+import { type Change, exportPackages, linksOf, undoChanges } from '../../operations';
 import type { Commands } from '../commands';
-import { cancellable, confirm, listed } from '../dialogs';
+import { cancellable } from '../dialogs';
 import { uriOf } from '../documents';
 import { imageCode, PERSON } from '../person';
 import type { Services } from '../services';
@@ -47,7 +47,7 @@ export const historyCommands: Commands<HistoryServices> = {
   exportChanges: {
     async run(services, argument) {
       for (const name of await packagesToExport(services, argument as Argument))
-        await exportPackage(services, name, false);
+        await exportPackage(services, name);
     },
   },
 };
@@ -83,6 +83,10 @@ async function packagesToExport(services: HistoryServices, argument: Argument): 
     const { changes } = set.count > set.changes.length ? await services.changes.read(set.id, set.count) : set;
     for (const name of packagesOf(base, changes)) touched.add(name);
   }
+  // Saving the image empties the list of change sets, but writes no file.
+  const projects = typeof argument?.id === 'number' ? [] : await linksOf(services).status(PERSON);
+  for (const { imageAhead, conflicts } of projects)
+    for (const divergence of [...imageAhead, ...conflicts]) touched.add(divergence.package);
   if (touched.size === 0) services.log.inform('There is no changed package to export.');
   const inFiles = new Set((await services.code.files()).packageNames());
   const items = [...touched].map((name) => {
@@ -94,20 +98,15 @@ async function packagesToExport(services: HistoryServices, argument: Argument): 
   return chosen?.map((each) => each.name) ?? [];
 }
 
-async function exportPackage(services: HistoryServices, name: string, force: boolean): Promise<void> {
+async function exportPackage(services: HistoryServices, name: string): Promise<void> {
   const exported = await cancellable(`Exporting ${name}`, (signal) =>
-    exportPackages(services, { package: name, force }, { ...PERSON, signal }),
+    exportPackages(services, { package: name }, { ...PERSON, signal }),
   );
   if (!exported) return;
   const conflicts = conflictsIn(exported.packages);
   if (conflicts.length > 0) {
-    const detail = `${listed(conflicts)}\n\nOverwriting makes all of the package's files the same as the image.`;
-    const isForced = await confirm(
-      `${name} changed in both the files and the image.`,
-      detail,
-      'Overwrite the Files',
-    );
-    return isForced ? exportPackage(services, name, true) : undefined;
+    const message = `${name} was not exported, as the files changed ${someOf(conflicts, 1)} too.`;
+    return services.log.warn(message, { 'Show Conflict': 'pharoMcp.showConflict' });
   }
   const count = exported.written.length + exported.deleted.length;
   services.log.inform(

@@ -7,9 +7,10 @@ import type { Services } from '../services';
 import { DisposableStore } from '../disposable-store';
 import { PERSON } from '../person';
 import { settings } from '../settings';
-import { literalLabel, literalMessage } from '../text';
+import { literalLabel } from '../text';
+import { isLinkedFile } from './linked-files';
 
-/** Loads a Tonel file into the connected image when it is saved, if the setting asks for that. */
+/** Loads a Tonel file into the connected image when it is saved, if the setting asks for that. A linked one needs no setting. */
 export class LoadOnSave extends DisposableStore {
   constructor(private readonly services: Services) {
     super();
@@ -17,16 +18,21 @@ export class LoadOnSave extends DisposableStore {
       vscode.workspace.onDidSaveTextDocument(({ uri }) => {
         const isOurs =
           uri.scheme === 'file' && uri.path.endsWith('.st') && vscode.workspace.getWorkspaceFolder(uri);
-        if (isOurs && 'info' in services.image.state && settings.loadOnSave())
-          void this.load(uri.fsPath, false);
+        if (
+          isOurs &&
+          'info' in services.image.state &&
+          settings.loadOnSave() &&
+          !isLinkedFile(services, uri.fsPath)
+        )
+          void this.load(uri.fsPath);
       }),
     );
   }
 
-  private async load(file: string, force: boolean): Promise<void> {
+  private async load(file: string): Promise<void> {
     const name = basename(file);
     try {
-      const loaded = await loadFile(this.services, file, PERSON, { force });
+      const loaded = await loadFile(this.services, file, PERSON);
       if (!loaded) return;
       if (loaded.failure) throw new Error(describeFailure(loaded.failure));
       if (loaded.notices?.length) this.services.log.warn(loaded.notices.join(' '));
@@ -36,8 +42,9 @@ export class LoadOnSave extends DisposableStore {
         return;
       }
       const subjects = someOf(conflicts, 1);
-      const message = literalMessage(`${name} was not loaded, as the image changed ${subjects} too.`);
-      if (await vscode.window.showWarningMessage(message, 'Overwrite the Image')) await this.load(file, true);
+      this.services.log.warn(`${name} was not loaded, as the image changed ${subjects} too.`, {
+        'Show Conflict': 'pharoMcp.showConflict',
+      });
     } catch (error) {
       this.services.log.error(`${name} was not loaded. ${messageOf(error)}`);
     }

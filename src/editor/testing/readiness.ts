@@ -3,8 +3,10 @@ import { nameOf } from '../../common/notation';
 import { counted } from '../../common/wording';
 import {
   type CallContext,
+  linksOf,
   listTests,
   newerFilesOfTests,
+  type ProjectStatus,
   testName,
   type TestSelection,
   type Backend,
@@ -52,8 +54,10 @@ export async function checkReadiness<Test extends Wanted>(
 
   const packageOf = (file: string) => path.basename(path.dirname(file));
   const loaded = new Set(image?.packageNames());
-  const newerFiles = (await newerFilesOfTests(backend, classes)).filter((file) =>
-    loaded.has(packageOf(file)),
+  // What keeps a linked file out of the image, an import does not mend.
+  const linked = new Set(linksOf(backend).current.flatMap((status) => status.packages));
+  const newerFiles = (await newerFilesOfTests(backend, classes)).filter(
+    (file) => loaded.has(packageOf(file)) && !linked.has(packageOf(file)),
   );
   const packages = [...newerFiles.map(packageOf), ...missing.flatMap(({ filePackage }) => filePackage ?? [])];
   return {
@@ -61,7 +65,7 @@ export async function checkReadiness<Test extends Wanted>(
     missing,
     selections: [...selections.values()],
     newerFiles,
-    packages: [...new Set(packages)],
+    packages: [...new Set(packages)].filter((name) => !linked.has(name)),
   };
 }
 
@@ -73,7 +77,8 @@ export function whyMissing({ className, selector, filePackage }: Wanted): string
 }
 
 /** Nothing if an import would not help. */
-export function whyImport({ missing, newerFiles }: Readiness<Wanted>): string | undefined {
+export function whyImport({ missing, newerFiles, packages }: Readiness<Wanted>): string | undefined {
+  if (packages.length === 0) return undefined;
   const tests = missing.filter(({ filePackage }) => filePackage).map(testName);
   const files = newerFiles.map((file) => path.basename(file));
   const sentences = [
@@ -81,6 +86,19 @@ export function whyImport({ missing, newerFiles }: Readiness<Wanted>): string | 
     files.length > 0 && `${subject(files, 'file')} newer than the image, which runs the older code.`,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+/** Why the image, after the barrier, has other code than a linked project's files. */
+export function whyNotCurrent({ problems: [problem], conflicts, pause }: ProjectStatus): string | undefined {
+  const cause = problem
+    ? `${path.basename(problem.file)}:${problem.line} cannot be loaded. ${problem.message}`
+    : conflicts.length > 0
+      ? `${subject(
+          conflicts.map(({ key }) => key),
+          'definition',
+        )} in conflict.`
+      : pause;
+  return cause && `These tests run on other code than the files have. ${cause}`;
 }
 
 function subject([first, ...others]: string[], noun: string): string {

@@ -1,18 +1,11 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
-import {
-  type CallContext,
-  importPackages,
-  type MethodSummary,
-  runTests,
-  testName,
-  valueOf,
-} from '../../operations';
+import { type CallContext, linksOf, type MethodSummary, runTests, testName } from '../../operations';
 import type { Services } from '../services';
-import { cancellable, signalOf } from '../dialogs';
-import { literalMessage } from '../text';
+import { signalOf } from '../dialogs';
 import { debugTests } from './debug-tests';
-import { checkReadiness, type Readiness, whyImport, whyMissing } from './readiness';
+import { offerImport } from './offer-import';
+import { checkReadiness, type Readiness, whyImport, whyMissing, whyNotCurrent } from './readiness';
 import { Report } from './report';
 import type { ChosenTest, TestTree } from './test-tree';
 
@@ -42,6 +35,7 @@ export class TestRunner {
     const kind = request.profile?.kind;
     try {
       if (kind !== vscode.TestRunProfileKind.Debug) for (const { item } of tests) run.enqueued(item);
+      await this.sync(tests, report, call);
       const readiness = await checkReadiness(this.services, tests, call);
       for (const test of readiness.missing) report.unrunnable(test.item, whyMissing(test));
       const why = whyImport(readiness);
@@ -88,21 +82,26 @@ export class TestRunner {
     if (!call.signal?.aborted) for (const item of running) report.unrunnable(item, outcome.interruption);
   }
 
+  /** Takes in what the linked files changed. Where the image still runs other code, the run cannot be green. */
+  private async sync(tests: ChosenTest[], report: Report, call: CallContext): Promise<void> {
+    const links = linksOf(this.services);
+    await links.sync(call);
+    for (const status of links.current) {
+      const why = whyNotCurrent(status);
+      const concerned = tests.filter(
+        ({ filePackage }) => filePackage && status.packages.includes(filePackage),
+      );
+      if (!why || concerned.length === 0) continue;
+      report.say(why);
+      this.services.log.warn(why, { 'Show Project': 'pharoMcp.project.focus' });
+      for (const item of new Set(concerned.map(({ item }) => rootOf(item)))) report.unrunnable(item, why);
+    }
+  }
+
   private async offerImport(why: string, packages: string[], request: vscode.TestRunRequest): Promise<void> {
-    if (!(await vscode.window.showWarningMessage(literalMessage(why), 'Import and Run Again'))) return;
-    const isImported = await cancellable(`Importing ${packages.join(', ')}`, async (signal) => {
-      for (const name of packages) {
-        const reports = valueOf(await importPackages(this.services, { package: name }, { who: WHO, signal }));
-        const conflicting = reports.find(({ conflicts }) => conflicts.length > 0);
-        if (!conflicting) continue;
-        throw new Error(
-          `${conflicting.name} was not imported: the image has other changes to the same code. ` +
-            'The Changes view shows them, and its Undo button takes them back.',
-        );
-      }
-      return true;
-    });
-    if (isImported)
+    if (await offerImport(this.services, why, packages, WHO))
       await this.run(new vscode.TestRunRequest(request.include, request.exclude, request.profile));
   }
 }
+
+const rootOf = (item: vscode.TestItem): vscode.TestItem => (item.parent ? rootOf(item.parent) : item);
