@@ -73,7 +73,8 @@ export class WaitingChanges extends DisposableStore {
     const reading = ++this.readings;
     const journals = imagePath ? await findUnsavedJournals(image.home, imagePath) : [];
     // A click on a row is lost while its view is drawn again, and a click can be what gives the window the focus.
-    const summary = (all: Journal[]) => all.map(({ name, modified }) => `${name} ${modified.getTime()}`).join();
+    const summary = (all: Journal[]) =>
+      all.map(({ name, modified }) => `${name} ${modified.getTime()}`).join();
     if (reading === this.readings && summary(journals) !== summary(this.journals)) {
       this.journals = journals;
       this.changed.fire();
