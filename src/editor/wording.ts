@@ -10,6 +10,8 @@ const ADVICE: [RegExp, string][] = [
   [/\bcall restart-image\b/g, 'click Restart Image'],
   [/\bThe next call starts it again\b/g, 'Restart Image starts it again'],
   [/\bAsk the user to start that image, or to name\b/g, 'Name'],
+  [/\bproject-status lists\b/g, 'The Project view lists'],
+  [/\bChoose one with load-project\b/g, 'Choose one with Load Project into the Image'],
   [/ Pass (?:force|path) to [^.]*\./g, ''],
 ];
 

@@ -15,7 +15,9 @@ import { textOf, textResult } from '../support/tools';
 
 const READ_ONLY =
   `check-code describe-class find-implementors find-references find-senders list-changes list-classes
-  list-packages method-source search-classes search-methods search-source system-info`.split(/\s+/);
+  list-packages method-source project-status search-classes search-methods search-source system-info`.split(
+    /\s+/,
+  );
 
 /** One image, which a client on each transport shares. */
 describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
@@ -48,10 +50,10 @@ describe(livePharo ? 'on real Pharo' : 'on the replay', () => {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   });
 
-  test('there are at most 32 tools, listed in under 20 KB', async () => {
+  test('there are at most 36 tools, listed in under 24 KB', async () => {
     const list = await clients.HTTP.listTools();
-    expect(list.tools.length).toBeLessThanOrEqual(32);
-    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(20_000);
+    expect(list.tools.length).toBeLessThanOrEqual(36);
+    expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(24_000);
   });
 
   test('the browsing tools show code that evaluate defined', async () => {
