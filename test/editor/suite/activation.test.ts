@@ -47,7 +47,7 @@ describe('in a Pharo project', () => {
 
   it('registers exactly the commands that it declares', async () => {
     const declared = manifest.contributes.commands.map((each) => each.command);
-    const ofViews = /^pharoMcp\.(image|browser|changes|tools|calls)\./;
+    const ofViews = /^pharoMcp\.(image|browser|changes|project|tools|calls)\./;
     const registered = (await vscode.commands.getCommands()).filter(
       (name) => name.startsWith('pharoMcp.') && !ofViews.test(name),
     );
