@@ -157,7 +157,7 @@ PharoMcpChangeRecorder >> expect: aMethod over: oldMethod protocol: oldProtocol 
 	| after |
 	definitions ifNil: [ ^ self ].
 	after := lastChange ifNotNil: [ lastChange after ].
-	(after isNotNil and: [ after kind = #method and: [ after method == aMethod ] ]) ifTrue: [ ^ self ].
+	(after isNotNil and: [ after kind = #method and: [ after method == aMethod and: [ after source = aMethod sourceCode and: [ after protocol = aMethod protocolName ] ] ] ]) ifTrue: [ ^ self ].
 	self guard: [ self method: aMethod replaced: oldMethod protocol: oldProtocol ]
 ]
 

@@ -35,6 +35,16 @@ describe.skipIf(!livePharo)('a linked project', () => {
     );
   });
 
+  it('records each of several loads of one method', async () => {
+    await shop.link();
+    for (const value of [2, 3, 4]) {
+      await write({ [TILL]: till(value) });
+      expect(await text('evaluate', { expression: 'Till new a' })).toContain('from the files (change set');
+    }
+    await text('undo-changes');
+    expect(await read(TILL)).toBe(till(3));
+  });
+
   it("writes only what a tool or Pharo's browser changed, and undoes both sides", async () => {
     const crlf = (text: string) => text.replaceAll('\n', '\r\n');
     await write({ [TILL]: crlf(till(1)) });
