@@ -367,7 +367,7 @@ PharoMcpChangeRecorder >> report: aString because: anError [
 	| message |
 	message := aString , ' The cause: ' , anError class name , ' ' , (anError messageText ifNil: [ '' ]) asString.
 	(PharoMcpJob current isNil or: [ PharoMcpJob current isFinished ])
-		ifTrue: [ Transcript crShow: 'Pharo MCP: ' , message ]
+		ifTrue: [ Smalltalk globals at: #Transcript ifPresent: [ :transcript | transcript crShow: 'Pharo MCP: ' , message ] ]
 		ifFalse: [ PharoMcpJob current fail: (PharoMcpFailure kind: #exception message: message) ]
 ]
 
