@@ -208,7 +208,10 @@ describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
     await window.pick('Launch an Image…');
     await page.getByPlaceholder('Which image?').waitFor();
     expect(await firstPick().innerText()).toContain('last used here');
+    // At a person's pace: a click in the same instant as Escape only selects the row.
+    await page.waitForTimeout(1500);
     await page.keyboard.press('Escape');
+    await page.waitForTimeout(1500);
     await page.locator('.sidebar .monaco-list-row[data-index="0"]', { hasText: 'last used here' }).click();
     await window.row('Image', 'MCP server').waitFor();
     await tool('Shop').waitFor();
