@@ -56,6 +56,22 @@ export class Knowledge {
     return undefined;
   }
 
+  /** The method that a send runs if its receiver's class is known, and otherwise every implementor. */
+  meanings(selector: string, receiverClass: string | undefined): MethodEntry[] {
+    const found = receiverClass && this.lookup(receiverClass, selector);
+    return found ? [found] : this.methods((base) => base.implementors(selector));
+  }
+
+  /** The one to stand for them all: the workspace's before the image's, and the nearest to the root. */
+  mostGeneral(methods: MethodEntry[]): MethodEntry | undefined {
+    const own = methods.filter(({ place }) => place);
+    const ranked = (own.length > 0 ? own : methods).map((method) => ({
+      method,
+      depth: this.classNamed(method.className)?.isTrait ? Infinity : this.chain(method.className).length,
+    }));
+    return ranked.sort((a, b) => a.depth - b.depth)[0]?.method;
+  }
+
   /** A method that is in both bases is answered once. */
   methods(query: (base: CodeBase) => MethodEntry[]): MethodEntry[] {
     const [first, second] = this.bases;

@@ -40,10 +40,8 @@ export class Navigation {
         return this.locateAll([this.known.classNamed(target.owner)], target.name);
       case 'global':
         return this.locateAll([this.known.classNamed(target.name)]);
-      case 'selector': {
-        const found = target.receiverClass && this.known.lookup(target.receiverClass, target.selector);
-        return found ? this.locateAll([found]) : this.implementations(target);
-      }
+      case 'selector':
+        return this.locateAll(this.limit(this.known.meanings(target.selector, target.receiverClass)));
     }
   }
 
@@ -69,18 +67,24 @@ export class Navigation {
       if (!unit.className && target.kind !== 'member')
         found.push(...usesIn(unit, target).map((span) => source.location(span)));
     }
-    let holder: Source | undefined;
-    for (const method of this.limit(this.usersOf(target))) {
+    for await (const { source: holder, unit } of this.open(this.usersOf(target)))
+      found.push(...usesIn(unit, target).map((span) => holder.location(span)));
+    return found;
+  }
+
+  /** Each method in the document that has it, up to the limit. */
+  async *open(methods: MethodEntry[]): AsyncGenerator<{ method: MethodEntry; source: Source; unit: Unit }> {
+    let source: Source | undefined;
+    for (const method of this.limit(methods)) {
       const document = await this.documentOf(method);
       if (!document) continue;
-      if (holder?.uri !== document.uri) holder = new Source(document.uri, document.getText());
-      const unit = holder.units.findLast(
+      if (source?.uri !== document.uri) source = new Source(document.uri, document.getText());
+      const unit = source.units.findLast(
         (each) => each.className === method.className && each.selector === method.selector,
       );
-      for (const span of unit ? usesIn(unit, target) : []) found.push(holder.location(span));
+      if (unit) yield { method, source, unit };
       if (this.slicer.isDue()) await this.slicer.pause();
     }
-    return found;
   }
 
   /** Classes and methods whose names hold the query's characters in order. `Point>>x` narrows by class. */
@@ -134,7 +138,7 @@ export class Navigation {
     return methods.filter(({ className }) => classes.has(className));
   }
 
-  private limit(methods: MethodEntry[]): MethodEntry[] {
+  limit(methods: MethodEntry[]): MethodEntry[] {
     if (methods.length > MAX_METHODS) {
       const [shown, all] = [MAX_METHODS, methods.length].map((count) => count.toLocaleString('en-US'));
       this.surroundings.warn(`Showing the first ${shown} of ${all} methods.`);
@@ -143,7 +147,7 @@ export class Navigation {
   }
 
   /** With a variable's name, points at that inside the class's definition. */
-  private async locateAll(entries: (Entry | undefined)[], variable?: string): Promise<Location[]> {
+  async locateAll(entries: (Entry | undefined)[], variable?: string): Promise<Location[]> {
     const locations: Location[] = [];
     for (const entry of entries) {
       if (!entry) continue;

@@ -18,10 +18,12 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { CodeBase, CodeIndex } from '../code';
 import { complete, type ItemData } from './completion';
 import { diagnose, quickFixes } from './diagnostics';
+import { Hierarchies } from './hierarchies';
 import { describeGlobal, describeSelector, describeTarget } from './hover';
 import { Knowledge } from './knowledge';
 import { Navigation } from './navigation';
 import { foldingRanges, outline } from './outline';
+import { signatureHelp } from './signature';
 import { pathOf, Source } from './source';
 import { targetAt, type Target } from './target';
 
@@ -37,6 +39,9 @@ const capabilities: ServerCapabilities = {
   completionProvider: { resolveProvider: true, triggerCharacters: ['#'] },
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   hoverProvider: true,
+  signatureHelpProvider: { triggerCharacters: [':'] },
+  callHierarchyProvider: true,
+  typeHierarchyProvider: true,
   definitionProvider: true,
   implementationProvider: true,
   referencesProvider: true,
@@ -83,6 +88,7 @@ export class LanguageServer implements Disposable {
     this.followDocuments();
     this.answerAboutText();
     this.answerAboutPlaces();
+    this.answerAboutHierarchies();
     this.connection.listen();
   }
 
@@ -153,6 +159,10 @@ export class LanguageServer implements Disposable {
       const value = target && describeTarget(target, known);
       return value ? { contents: { kind: 'markdown', value }, range: at.source.range(target.span) } : null;
     });
+    connection.onSignatureHelp(async (params) => {
+      const at = this.cursor(params);
+      return at && signatureHelp(at.source, at.offset, await this.knownSoon(at.source));
+    });
     connection.onCodeAction(({ textDocument, range, context }) => {
       if (context.diagnostics.length === 0) return [];
       const [from, to] = [range.start, range.end].map((position) => this.cursor({ textDocument, position }));
@@ -189,6 +199,25 @@ export class LanguageServer implements Disposable {
     connection.onWorkspaceSymbol(async ({ query }) =>
       this.navigation(await this.knownFully()).symbols(query),
     );
+  }
+
+  private answerAboutHierarchies(): void {
+    const { callHierarchy, typeHierarchy } = this.connection.languages;
+    const hierarchies = async (source?: Source) => {
+      const known = await this.knownFully(source);
+      return new Hierarchies(known, this.navigation(known));
+    };
+    const prepare = (ask: 'methodsAt' | 'classesAt') => async (params: TextDocumentPositionParams) => {
+      const at = this.cursor(params);
+      const items = at ? await (await hierarchies(at.source))[ask](at.source, at.offset) : [];
+      return items.length > 0 ? items : null;
+    };
+    callHierarchy.onPrepare(prepare('methodsAt'));
+    callHierarchy.onIncomingCalls(async ({ item }) => (await hierarchies()).callers(item));
+    callHierarchy.onOutgoingCalls(async ({ item }) => (await hierarchies()).callees(item));
+    typeHierarchy.onPrepare(prepare('classesAt'));
+    typeHierarchy.onSupertypes(async ({ item }) => (await hierarchies()).supertypes(item));
+    typeHierarchy.onSubtypes(async ({ item }) => (await hierarchies()).subtypes(item));
   }
 
   private checkSoon(uris: string[]): void {
