@@ -1,4 +1,4 @@
-// Puts real Pharo under load and kills it, through MCP clients. See "Soak" in docs/guards.md.
+// Puts real Pharo under load and kills it, through MCP clients. See "Long runs" in docs/development.md.
 import { importTypeScript } from './lib/typescript.mjs';
 
 const { soak } = await importTypeScript('scripts/soak/main.ts');

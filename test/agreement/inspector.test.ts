@@ -11,7 +11,7 @@ import { clientNode, runClient } from './clients';
 const root = join(import.meta.dirname, '../..');
 const workspace = join(root, 'examples');
 
-/** Each answers its entry in a client's configuration, as docs/other-clients.md gives it. */
+/** Each answers its entry in a client's configuration, as docs/agents.md gives it. */
 const transports = {
   async HTTP(home: string) {
     const { registry, image, code } = createClient({ home }, {}, [workspace]);

@@ -6,9 +6,31 @@ import { type OfferingClient, refusal, serveOfferings } from '../support/catalog
 import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
 
-const manual = readFileSync(path.resolve(import.meta.dirname, '../../docs/resources-and-prompts.md'), 'utf8');
-const examples = [...manual.matchAll(/```smalltalk\n(.*?)```/gs)].map(([, code = '']) => code);
+const manual = readFileSync(path.resolve(import.meta.dirname, '../../docs/writing-tools.md'), 'utf8');
+const examples = [...manual.matchAll(/```smalltalk\n(.*?)```/gs)]
+  .map(([, code = '']) => code)
+  .filter((code) => !code.includes('McpTool'));
 const example = (name: string) => examples.find((code) => code.includes(`name: '${name}'`)) ?? '';
+
+const quiz = `McpServer default addPrompt: (McpPrompt
+	name: 'quiz'
+	description: 'Be questioned about a class'
+	arguments: { McpPromptArgument required: 'className' description: 'What to ask about' }
+	handler: [ :args |
+		| class |
+		class := Smalltalk globals at: (args at: 'className') asSymbol.
+		{ McpPromptMessage
+			role: 'user'
+			content: (McpContentItem resource: 'image://comment/' , class name text: class comment mimeType: 'text/markdown').
+		  McpPromptMessage assistant: 'I have read it.'.
+		  McpPromptMessage user: 'Ask me three questions about it.' } ])`;
+const todayResource = `todayResource
+	<mcpResource>
+	^ McpResource
+		uri: 'image://today'
+		name: 'Today'
+		description: 'The date in the image'
+		handler: [ Date today yyyymmdd ]`;
 
 const addResource = (uri: string, handler: string) =>
   `McpServer default addResource: (McpResource uri: '${uri}' name: 'A test' description: 'A test' handler: ${handler})`;
@@ -49,7 +71,7 @@ describe.skipIf(!livePharo)('resources and prompts of an image', () => {
 
   describe('the examples in the manual', () => {
     it('are all run below', () => {
-      expect(['Subclasses', 'translate', 'quiz', 'Today'].map(example)).toEqual(examples);
+      expect(['Subclasses', 'translate'].map(example)).toEqual(examples);
     });
 
     it('Subclasses is announced, takes a variable and may find nothing', async () => {
@@ -72,9 +94,11 @@ describe.skipIf(!livePharo)('resources and prompts of an image', () => {
         /^-32602: .*"className" is required; "language" must be one of/,
       );
     });
+  });
 
-    it('quiz has roles and an embedded resource', async () => {
-      await live.print(`Sample comment: 'Read me'. ${example('quiz')}`);
+  describe('the other forms', () => {
+    it('a prompt has roles and an embedded resource', async () => {
+      await live.print(`Sample comment: 'Read me'. ${quiz}`);
       expect(
         (await mcp.client.getPrompt({ name: 'quiz', arguments: { className: 'Sample' } })).messages,
       ).toEqual([
@@ -91,8 +115,8 @@ describe.skipIf(!livePharo)('resources and prompts of an image', () => {
       expect(await refusal(mcp.prompt('quiz'))).toMatch(/^-32602: .*"className" is required/);
     });
 
-    it('Today comes and goes with its method', async () => {
-      await live.print(`Sample class compile: ${quote(example('Today').replace(/^".*"\n/, ''))}`);
+    it('a resource comes and goes with its method', async () => {
+      await live.print(`Sample class compile: ${quote(todayResource)}`);
       expect(await mcp.read('image://today')).toMatch(/^\d{4}-\d\d-\d\d$/);
       await live.print('Sample class removeSelector: #todayResource');
       expect(await mcp.uris()).not.toContain('image://today');

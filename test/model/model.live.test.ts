@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { livePharo } from '../support/pharo';
 import { runModel } from './run';
 
-// `npm run soak` makes the long run. See "Soak" in docs/guards.md.
+// `npm run soak` makes the long run. See "Long runs" in docs/development.md.
 describe.skipIf(!livePharo)('random edits by several callers, with undo, saves and kills', () => {
   it('leave the code as it was acknowledged', { timeout: 600_000 }, async () => {
     const findings: string[] = [];

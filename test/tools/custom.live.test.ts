@@ -7,7 +7,9 @@ import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
 
 const manual = readFileSync(path.resolve(import.meta.dirname, '../../docs/writing-tools.md'), 'utf8');
-const examples = [...manual.matchAll(/```smalltalk\n(.*?)```/gs)].map(([, code = '']) => code);
+const examples = [...manual.matchAll(/```smalltalk\n(.*?)```/gs)]
+  .map(([, code = '']) => code)
+  .filter((code) => code.includes('McpTool'));
 const example = (name: string) => examples.find((code) => code.includes(`name: '${name}'`)) ?? '';
 
 const add = (name: string, handler: string, more = '') =>
