@@ -18,6 +18,7 @@ import { LOAD_PROJECT, type Projects } from './projects';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 const MAX_ROWS = 200;
+const REDRAW_MS = 200;
 
 /** `folder` and `definition` are what the row's commands take. */
 type ProjectRow = Row & { folder?: string; definition?: string };
@@ -29,6 +30,8 @@ export class ProjectView extends Tree {
   private iceberg = new Map<string, string>();
   private isReading = false;
   private isStale = false;
+  private drawn = '';
+  private timer?: NodeJS.Timeout;
 
   constructor(
     private readonly services: Services,
@@ -42,6 +45,7 @@ export class ProjectView extends Tree {
     // A commit changes no source file, and a person who made one elsewhere comes back to this window.
     this.add(vscode.window.onDidChangeWindowState(({ focused }) => focused && refresh()));
     this.add(links.onDidChange(() => this.showBadge()));
+    this.add({ dispose: () => clearTimeout(this.timer) });
   }
 
   /** Reads nothing while the view is hidden, and starts no image. */
@@ -58,6 +62,16 @@ export class ProjectView extends Tree {
       this.redraw();
     }
     this.isReading = false;
+  }
+
+  /** VS Code forgets every row at a redraw, also one that it is just opening or that is being clicked. */
+  protected override redraw(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      const rows = JSON.stringify(this.rows());
+      if (rows !== this.drawn) super.redraw();
+      this.drawn = rows;
+    }, REDRAW_MS);
   }
 
   protected rows(): Row[] {

@@ -2,10 +2,11 @@ import { messageOf } from '../../common/wording';
 import { unlessAborted } from '../../image/waiting';
 import type { Backend } from '../backend';
 import { valueOf } from '../call';
+import { AFTER_THE_FILES } from './barrier';
 import { CloneFollower } from './clone-follower';
 import { registerClone } from './iceberg';
 import { MISSING } from './link';
-import { AFTER_THE_FILES, linksOf } from './links';
+import { linksOf } from './links';
 import { isInStep, openProject } from './open';
 import { readOpening } from './openings';
 

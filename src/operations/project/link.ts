@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { messageOf, someOf } from '../../common/wording';
 import { type CallContext, describeFailure } from '../call';
 import type { Side } from './agreement';
-import { classOfKey, packageKey } from './definition';
+import { packageKey } from './definition';
 import { statusOf } from './describe';
 import { GitFolder } from './git';
 import { ImageReading } from './image-side';
@@ -33,10 +33,13 @@ export class Link {
   status: ProjectStatus;
   /** Whether the packages were asked for, so that an image that lacks them all is to load them. */
   isAskedFor = false;
+  /** Whether the image has changed since the last load. What was refused then may fit now. */
+  hasImageNews = false;
 
   private git?: GitFolder;
   private head?: string;
   private pause?: string;
+  /** Whether the last round left something that could have been carried over, or failed. */
   private isBehind = true;
   /** An import or an export compares too, after which the status is out of date. */
   private published?: Project['entries'];
@@ -52,23 +55,7 @@ export class Link {
 
   /** Whether a call that runs code must wait for a round. */
   get isDue(): boolean {
-    const { project } = this;
-    const mayLoadNow = this.refused.size > 0 && this.hasImageNews;
-    return (
-      this.isBehind ||
-      mayLoadNow ||
-      project.isDirty ||
-      project.hasFileNews ||
-      project.files.mayHaveChanged ||
-      this.hasHeadMoved
-    );
-  }
-
-  /** Whether the image has changed since the last load. What was refused then may fit now. */
-  hasImageNews = false;
-
-  get hasHeadMoved(): boolean {
-    return this.git?.head() !== this.head;
+    return this.hasWork || this.project.files.mayHaveChanged;
   }
 
   /** Reads the files. Answers whether a round has anything to do. */
@@ -79,19 +66,8 @@ export class Link {
       signal?.throwIfAborted();
       return `its files cannot be read: ${messageOf(error)}`;
     });
-    const mayLoadNow = this.refused.size > 0 && this.hasImageNews;
     const isWaiting = this.unwritten.problems.length + this.unwritten.unsaved.length > 0;
-    return (
-      wasPaused ||
-      this.pause !== undefined ||
-      this.isBehind ||
-      mayLoadNow ||
-      isWaiting ||
-      this.published !== project.entries ||
-      project.hasFileNews ||
-      project.isDirty ||
-      this.hasHeadMoved
-    );
+    return wasPaused || this.pause !== undefined || isWaiting || this.hasWork;
   }
 
   /** Writes what the image changed. With `loads`, first takes in what the files changed. */
@@ -100,15 +76,23 @@ export class Link {
     { loads, writes = true }: { loads: boolean; writes?: boolean },
   ): Promise<SyncReport> {
     const { project } = this;
-    const report = this.emptyReport();
+    const report: SyncReport = {
+      folder: project.folder,
+      loaded: [],
+      warnings: [],
+      written: [],
+      deleted: [],
+      headMoved: false,
+    };
     this.isBehind = true;
     if (project.hasFileNews || this.hasImageNews) this.refused.clear();
     project.hasFileNews = false;
     this.pause ??= await this.compare(context);
     if (this.pause === undefined) {
-      if (loads) await this.load(() => this.ready('files'), report, context);
-      if (writes) await this.write(this.ready('image'), report, context);
-      this.isBehind = this.ready('files').length > 0 && !loads;
+      if (loads) await this.load(report, context);
+      if (writes) await this.write(report, context);
+      this.isBehind =
+        (!loads && this.ready('files').length > 0) || (!writes && this.ready('image').length > 0);
       if (writes && !this.isBehind) {
         report.headMoved = this.hasHeadMoved;
         this.head = this.git?.head();
@@ -119,31 +103,15 @@ export class Link {
     return report;
   }
 
-  /** Makes one side's text stand for both. A class that one side lacks is settled as a whole. */
-  async resolve(key: string, keep: Side, context: CallContext): Promise<SyncReport> {
-    await this.round(context, { loads: false, writes: false });
-    if (this.pause) throw new Error(`Nothing was changed, as ${this.pause}`);
-    const report = this.emptyReport();
-    const chosen = () => withWholeClass(this.project, key);
-    if (keep === 'image') await this.write(chosen(), report, context);
-    else await this.load(chosen, report, context);
-    this.publish();
-    const [unsaved] = this.unwritten.unsaved;
-    const problem = keep === 'files' ? this.refused.get(key) : this.unwritten.problems[0];
-    if (!this.project.entries.has(key)) return report;
-    const reason = problem?.message ?? (unsaved && `An editor has unsaved text for ${this.short(unsaved)}.`);
-    throw new Error(`${key} still differs. ${reason ?? 'It was changed meanwhile.'}`);
+  private get hasWork(): boolean {
+    const { project } = this;
+    const mayLoadNow = this.refused.size > 0 && this.hasImageNews;
+    const hasNews = project.isDirty || project.hasFileNews || this.published !== project.entries;
+    return this.isBehind || mayLoadNow || hasNews || this.hasHeadMoved;
   }
 
-  private emptyReport(): SyncReport {
-    return {
-      folder: this.project.folder,
-      loaded: [],
-      warnings: [],
-      written: [],
-      deleted: [],
-      headMoved: false,
-    };
+  private get hasHeadMoved(): boolean {
+    return this.git?.head() !== this.head;
   }
 
   private short(file: string): string {
@@ -172,6 +140,9 @@ export class Link {
   /** Answers why the project is not compared, if it is not. */
   private async compare(context: CallContext): Promise<string | undefined> {
     const { project } = this;
+    // An import or an export may have compared a package that is left out. That is no reason to load it.
+    for (const name of this.leftOut)
+      if (!project.inImage.has(name) && !project.base.sizes.has(name)) project.compared.delete(name);
     const isFirst = project.compared.size === 0;
     const names = isFirst
       ? [...project.files.packages.keys()]
@@ -201,11 +172,10 @@ export class Link {
   }
 
   /** A class that Pharo refuses is left out, and the rest is tried again. */
-  private async load(choose: () => Entry[], report: SyncReport, context: CallContext): Promise<void> {
+  private async load(report: SyncReport, context: CallContext): Promise<void> {
     const { project } = this;
-    const refused = new Set<string>();
     for (let attempts = 0; attempts < ATTEMPTS;) {
-      const entries = choose().filter(({ key }) => !refused.has(key));
+      const entries = this.ready('files');
       if (entries.length === 0) return;
       const { value, failure, changeSet, notices = [] } = await this.takeIn(entries, context);
       if (value) {
@@ -233,10 +203,7 @@ export class Link {
         column: 1,
         message: describeFailure({ ...failure, stack: undefined }).replaceAll('\n', ' '),
       };
-      for (const { key } of culprits) {
-        refused.add(key);
-        this.refused.set(key, problem);
-      }
+      for (const { key } of culprits) this.refused.set(key, problem);
       await project.compare({ who: context.who });
     }
     throw new Error('The image kept changing while the files were loaded, so nothing was run. Try again.');
@@ -256,9 +223,9 @@ export class Link {
     }
   }
 
-  private async write(entries: Entry[], report: SyncReport, context: CallContext): Promise<void> {
+  private async write(report: SyncReport, context: CallContext): Promise<void> {
     const { project } = this;
-    const plan = await planWrites(project, entries);
+    const plan = await planWrites(project, this.ready('image'));
     this.unwritten = plan;
     try {
       report.replaced = await keepReplaced(project.backend.image.home, plan.entries);
@@ -287,17 +254,4 @@ export class Link {
     const problems = [...status.problems, ...new Set(refused), ...this.unwritten.problems];
     this.status = { ...status, problems, unsaved: this.unwritten.unsaved, pause: this.pause };
   }
-}
-
-/** The entry with that key, and all of its class if one side lacks the class. */
-export function withWholeClass({ entries }: Project, key: string): Entry[] {
-  const owner = entries.get(classOfKey(key));
-  const isWhole =
-    owner !== undefined && !(owner.files && owner.image) && (owner.isHeld === true || owner.key === key);
-  return [...entries.values()].filter(
-    (each) =>
-      each.key === key ||
-      (isWhole && classOfKey(each.key) === owner.key) ||
-      (each === owner && !(owner.files && owner.image)),
-  );
 }

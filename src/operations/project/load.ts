@@ -5,9 +5,11 @@ import type { Clone, Outcome } from '../../image/protocol';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import { bareName } from '../names';
+import type { Revision } from './base';
 import { registerClone } from './iceberg';
 import { linksOf } from './links';
-import { confine, exists, firstFolder, resolvePath } from './paths';
+import { confine, exists, firstFolder, refuseProblems, resolvePath } from './paths';
+import type { Project } from './project';
 import { findProjects, nameOf } from './projects';
 
 const DEFAULT_SECONDS = 30 * 60;
@@ -65,7 +67,7 @@ export async function loadSource(
   const repository = folder ? await urlOf(backend, folder, baseline) : (request.repository?.trim() ?? '');
   const clones = await namedClones(backend, request.clones);
   const projects = await workspaceClones(backend);
-  if (folder) await linksOf(backend).checkLoadable(folder, [`BaselineOf${baseline}`], context);
+  if (folder) await checkLoadable(backend, folder, `BaselineOf${baseline}`, context);
 
   const offline = process.env.PHARO_MCP_OFFLINE === '1';
   const params = { baseline: baseline ?? null, repository, groups, force, offline, clones, projects };
@@ -74,9 +76,58 @@ export async function loadSource(
     seconds: timeoutSeconds,
   });
   if (outcome.failure) return outcome;
-  if (folder) await linksOf(backend).noteLoaded(folder, outcome.value.packages, context);
+  if (folder) await noteLoaded(backend, folder, outcome.value.packages, context);
   for (const clone of outcome.value.clones) await registerClone(backend, clone, false, context);
   return { ...outcome, value: outcome.value.packages };
+}
+
+function withFiles(
+  backend: Backend,
+  folder: string,
+  context: CallContext,
+  work: (project: Project) => Promise<void>,
+): Promise<void> {
+  return linksOf(backend).exclusively(context, async () => {
+    const project = await linksOf(backend).project(folder);
+    await project.files.refresh();
+    await work(project);
+  });
+}
+
+/** Refuses a source folder in which that package is broken, or any file leads out of the workspace. */
+function checkLoadable(backend: Backend, folder: string, name: string, context: CallContext): Promise<void> {
+  const { folders } = backend.code;
+  return withFiles(backend, folder, context, async ({ files }) => {
+    for (const file of files.broken) await confine(folders, file.path);
+    refuseProblems(
+      folders,
+      files.filesOf(name).flatMap((each) => each.problem ?? []),
+    );
+  });
+}
+
+/** Records that Metacello has just loaded these packages from that folder. */
+function noteLoaded(
+  backend: Backend,
+  folder: string,
+  packages: string[],
+  { who }: CallContext,
+): Promise<void> {
+  return withFiles(backend, folder, { who }, (project) => {
+    const definitions = packages.flatMap((name) => project.files.definitionsIn(name));
+    project.touch(definitions.map(({ key }) => key));
+    return project.compare(
+      { who },
+      (name) => packages.includes(name),
+      (reading) =>
+        definitions.flatMap(({ key, digest, package: name }): Revision => {
+          const [image, agreed] = [reading.definitions.get(key), project.base.entries.get(key)];
+          const isNews =
+            image?.package === name && (agreed?.files !== digest || agreed.image !== image.digest);
+          return isNews ? [[key, { files: digest, image: image.digest }]] : [];
+        }),
+    );
+  });
 }
 
 async function namedClones({ code }: Backend, clones: Record<string, string> = {}): Promise<Clone[]> {

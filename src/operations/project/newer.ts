@@ -33,7 +33,7 @@ export async function newerFiles(backend: Backend, packages: string[] = []): Pro
     await links.exclusively(CONTEXT, async () => {
       for (const folder of folders) await links.project(folder).catch(() => {});
       for (const project of unlinked()) {
-        await links.compareLoaded(project, CONTEXT, packages).catch(() => {});
+        await project.compareLoaded(CONTEXT, packages).catch(() => {});
         project.hasFileNews = false;
       }
     });

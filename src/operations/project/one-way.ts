@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Side } from './agreement';
-import { type Difference, differencesBetween } from './definition';
+import { classOfKey, type Difference, differencesBetween } from './definition';
 import type { PackageLocation } from './locate';
 import { refuseProblems } from './paths';
 import { type Entry, packagesOf, type Project } from './project';
@@ -73,4 +73,17 @@ export function keyIn(text: string): string {
   const [owner = '', ...rest] = text.trim().split('>>');
   const name = owner.trim().replace(/^#/, '').replace(/\s+/g, ' ');
   return rest.length === 0 ? name : `${name}>>${rest.join('>>').trim().replace(/^#/, '')}`;
+}
+
+/** The entry with that key, and all of its class if one side lacks the class. */
+export function withWholeClass({ entries }: Project, key: string): Entry[] {
+  const owner = entries.get(classOfKey(key));
+  const isWhole =
+    owner !== undefined && !(owner.files && owner.image) && (owner.isHeld === true || owner.key === key);
+  return [...entries.values()].filter(
+    (each) =>
+      each.key === key ||
+      (isWhole && classOfKey(each.key) === owner.key) ||
+      (each === owner && !(owner.files && owner.image)),
+  );
 }

@@ -159,6 +159,19 @@ export class Project {
     }
   }
 
+  /** Reads the files, and compares the packages that the image has or had, and `also`. */
+  async compareLoaded(context: CallContext, also: string[] = []): Promise<void> {
+    await this.files.refresh();
+    const reading = new ImageReading(this.backend.image, context);
+    await reading.readKeys(
+      [...this.files.packages.keys()].filter((name) => !this.compared.has(name)).map(packageKey),
+    );
+    await this.compare(
+      context,
+      (name) => reading.packages.has(name) || this.base.has(name) || also.includes(name),
+    );
+  }
+
   /** Has the next comparison look at these again. */
   touch(keys: Iterable<string>): void {
     for (const key of keys) this.dirty.add(key);

@@ -223,7 +223,7 @@ describe.skipIf(!livePharo)('a linked project', () => {
       /is kept in (.*)\./.exec(await text('export-package', { definition: 'Till >> #a' })) ?? [];
     expect(await readFile(kept, 'utf8')).toContain('^ 11');
     expect(linksOf(live).current[0]?.conflicts.map(({ key }) => key)).toEqual(['Till>>b']);
-    await linksOf(live).resolve('Till>>b', 'files', who);
+    await text('import-package', { definition: 'Till>>b' });
     expect([await live.print('Till new a @ Till new b'), await read(TILL)]).toEqual([
       '(10@21)',
       till(10, 21) + method('Till', 'c', '^ 3'),
@@ -238,7 +238,7 @@ describe.skipIf(!livePharo)('a linked project', () => {
       () => shop.remove(TILL),
     );
     expect(await live.print('Till new a + Till new c')).toBe('4');
-    await linksOf(live).resolve('Till>>c', 'image', who);
+    await text('export-package', { definition: 'Till>>c' });
     expect(await read(TILL)).toBe(till(1) + method('Till', 'c', '^ 3'));
   });
 
@@ -262,6 +262,33 @@ describe.skipIf(!livePharo)('a linked project', () => {
       problems: [],
     });
     await expect(linksOf(live).link('old', who)).rejects.toThrow('FileTree format, which cannot be linked');
+  });
+
+  it.each(['import-package', 'export-package'])(
+    'keeps a package left out when %s settles a conflict',
+    async (tool) => {
+      await write({ 'src/Shop-GT/View.class.st': tonelClass('View', 'Shop-GT') });
+      await shop.link();
+      await changeBoth(
+        () => compile('a\n\t^ 10'),
+        () => write({ [TILL]: till(11) }),
+      );
+      expect((await live.call(tool, { definition: 'Till>>a' })).isError).toBe(false);
+      expect(linksOf(live).current).toMatchObject([{ leftOut: ['Shop-GT'], filesAhead: [], conflicts: [] }]);
+      expect(await has('View')).toBe('false');
+      await text('import-package', { package: 'Shop-GT' });
+      await write({
+        'src/Shop-GT/View.class.st': tonelClass('View', 'Shop-GT') + method('View', 'a', '^ 1'),
+      });
+      expect(await live.print('View new a')).toBe('1');
+    },
+  );
+
+  it("writes Pharo's own edit, though a look at the status saw it first", async () => {
+    await shop.link();
+    await shop.compileInPharo('b\n\t^ 7');
+    await linksOf(live).status(who);
+    await expect.poll(() => read(TILL), { timeout: 20_000 }).toBe(till(1, 7));
   });
 
   it('restarts a frame on the code of the files', async () => {
