@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 OLDEST=4.114.0
-NEWEST=4.139.1
+NEWEST=${PHARO_MCP_NEWEST_VERSION:-4.139.1}
 
 # This one also brings the Node 22 that the MCP conformance suite and Inspector need.
 install_oldest() {

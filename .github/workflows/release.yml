@@ -8,6 +8,7 @@ permissions:
   contents: read
 
 jobs:
+  # Nothing is published unless Pharo 12, 13 and 14 pass on every system.
   test:
     uses: ./.github/workflows/test.yml
 
@@ -37,7 +38,31 @@ jobs:
           path: pharo-mcp.vsix
 
   # Each skips a version that is there already, so a failed run can be run again.
-  publish:
+  marketplace:
+    needs: [test, package]
+    runs-on: ubuntu-latest
+    # The Marketplace or Entra ID trusts this name, whatever the tag. No token is stored.
+    environment: marketplace
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+      - if: vars.AZURE_CLIENT_ID != ''
+        uses: azure/login@v2
+        with:
+          client-id: ${{ vars.AZURE_CLIENT_ID }}
+          tenant-id: ${{ vars.AZURE_TENANT_ID }}
+          allow-no-subscriptions: true
+      - run: npx --yes @vscode/vsce@4.1.1 publish "$SIGN_IN" --packagePath pharo-mcp.vsix --skip-duplicate
+        env:
+          SIGN_IN: ${{ vars.AZURE_CLIENT_ID != '' && '--azure-credential' || '--oidc' }}
+
+  open-vsx:
     needs: [test, package]
     runs-on: ubuntu-latest
     steps:
@@ -47,11 +72,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: release
-      - name: Marketplace
-        run: npx --yes @vscode/vsce@3.9.2 publish --packagePath pharo-mcp.vsix --skip-duplicate
-        env:
-          VSCE_PAT: ${{ secrets.VSCE_PAT }}
-      - name: Open VSX
-        run: npx --yes ovsx@1.4.0 publish pharo-mcp.vsix --skip-duplicate
+      - run: npx --yes ovsx@1.4.0 publish pharo-mcp.vsix --skip-duplicate
         env:
           OVSX_PAT: ${{ secrets.OVSX_PAT }}

@@ -4,6 +4,9 @@ on:
   push:
     branches: [main]
   pull_request:
+  # VS Code and Pharo change under us.
+  schedule:
+    - cron: '17 4 * * 1'
   workflow_dispatch:
   workflow_call:
 
@@ -26,6 +29,7 @@ jobs:
         pharo: ['12', '13', '14']
     env:
       PHARO_MCP_PHARO_VERSION: ${{ matrix.pharo }}
+      # `npm test` downloads that Pharo, and the newest stable VS Code for the editor suite.
       # A failed download fails the job, in place of skipping tests.
       PHARO_MCP_REQUIRE: pharo,editor,clients
     steps:
@@ -56,7 +60,7 @@ jobs:
           init-shell: none
       - if: runner.os == 'Linux'
         run: |
-          scripts/install-code-server.sh
+          PHARO_MCP_NEWEST_VERSION=$(npm view code-server version) scripts/install-code-server.sh
           echo "PHARO_MCP_REQUIRE=$PHARO_MCP_REQUIRE,copilot" >> "$GITHUB_ENV"
           echo "PHARO_MCP_CHROMIUM=$(command -v google-chrome)" >> "$GITHUB_ENV"
 
