@@ -1,7 +1,8 @@
 import { instanceSideOf } from '../code';
+import { withLf } from '../common/text';
 import type { Outcome, Refactoring, RefactoringPlan } from '../image/protocol';
 import type { Backend } from './backend';
-import type { CallContext } from './call';
+import { type CallContext, valueOf } from './call';
 import { bareName } from './names';
 import { linksOf } from './project';
 
@@ -11,16 +12,26 @@ const MAX_PREVIEWS = 50;
 /** `token` applies a plan that was only previewed. */
 export type Refactored = Outcome<RefactoringPlan & { token?: string }>;
 
-type Field = Exclude<keyof Refactoring, 'kind' | 'packages'>;
+type Field = Exclude<keyof Refactoring, 'kind' | 'packages' | 'textBefore'>;
 
 const FIELDS: Record<Refactoring['kind'], { needs: Field[]; takes?: Field[] }> = {
-  'rename-method': { needs: ['className', 'selector', 'newName'] },
+  'rename-method': { needs: ['className', 'selector', 'newName'], takes: ['scope'] },
   'rename-class': { needs: ['className', 'newName'] },
   'rename-variable': { needs: ['className', 'variable', 'newName'], takes: ['selector'] },
+  'rename-package': { needs: ['package', 'newName'] },
+  'rename-protocol': { needs: ['className', 'protocol', 'newName'] },
+  'add-parameter': { needs: ['className', 'selector', 'newName'], takes: ['variable', 'source', 'scope'] },
+  'remove-parameter': { needs: ['className', 'selector', 'variable'], takes: ['newName', 'scope'] },
   'extract-method': { needs: ['className', 'selector', 'source', 'newName'] },
+  'inline-method': { needs: ['className', 'selector'], takes: ['source'] },
+  'extract-temporary': { needs: ['className', 'selector', 'source', 'newName'] },
+  'inline-temporary': { needs: ['className', 'selector', 'variable'] },
+  'move-method': { needs: ['className', 'selector', 'target'], takes: ['variable', 'newName'] },
+  'extract-superclass': { needs: ['className', 'newName'], takes: ['siblings'] },
   'push-up': { needs: ['className'], takes: ['selector', 'variable'] },
   'push-down': { needs: ['className'], takes: ['selector', 'variable'] },
   rewrite: { needs: ['source', 'replacement'], takes: ['className', 'selector'] },
+  format: { needs: [], takes: ['className', 'selector', 'package'] },
 };
 
 const previews = new WeakMap<Backend['image'], Map<string, Refactoring & { digest: string }>>();
@@ -70,6 +81,18 @@ export async function applyRefactoring(
   return outcome;
 }
 
+/** Lays out a method, or else statements, with Pharo's formatter, and answers it with LF line ends. Changes nothing. */
+export async function formatSource(
+  { image }: Backend,
+  { source }: { source: string; isMethod: boolean },
+  context: CallContext,
+): Promise<string> {
+  const { others } = valueOf(
+    await image.request('refactor', { kind: 'format', source, apply: false }, context),
+  );
+  return withLf(others.join(''));
+}
+
 function tidy(request: Refactoring): Refactoring {
   const name = (text?: string) => (text && bareName(text)) || undefined;
   const code = (text?: string) => text?.trim().replace(/\r?\n/g, '\r') || undefined;
@@ -80,7 +103,13 @@ function tidy(request: Refactoring): Refactoring {
     variable: name(request.variable),
     newName: name(request.newName),
     source: code(request.source),
+    textBefore: request.textBefore,
     replacement: code(request.replacement),
+    protocol: name(request.protocol),
+    package: name(request.package),
+    target: name(request.target),
+    siblings: request.siblings?.length ? request.siblings.map(bareName) : undefined,
+    scope: request.scope,
     packages: request.packages?.length ? request.packages.map(bareName) : undefined,
   };
 }
@@ -90,7 +119,7 @@ function checkFields({ kind, ...fields }: Refactoring): void {
   const missing = needs.filter((field) => !fields[field]);
   if (missing.length > 0) throw new Error(`${kind} needs ${missing.join(', ')}.`);
   const extra = (Object.keys(fields) as (keyof typeof fields)[]).filter(
-    (field) => fields[field] && ![...needs, ...takes, 'packages'].includes(field),
+    (field) => fields[field] && ![...needs, ...takes, 'packages', 'textBefore'].includes(field),
   );
   if (extra.length > 0)
     throw new Error(`${kind} takes ${[...needs, ...takes].join(', ')}, not ${extra.join(', ')}.`);

@@ -5,21 +5,42 @@ export interface Refactoring {
     | 'rename-method'
     | 'rename-class'
     | 'rename-variable'
+    | 'rename-package'
+    | 'rename-protocol'
+    | 'add-parameter'
+    | 'remove-parameter'
     | 'extract-method'
+    | 'inline-method'
+    | 'extract-temporary'
+    | 'inline-temporary'
+    | 'move-method'
+    | 'extract-superclass'
     | 'push-up'
     | 'push-down'
-    | 'rewrite';
+    | 'rewrite'
+    | 'format';
   className?: string;
   selector?: string;
   variable?: string;
   newName?: string;
-  /** The code to extract, or the pattern to rewrite. */
+  /** The code to extract, the send to inline, what senders pass for a new parameter, or the pattern to rewrite. */
   source?: string;
+  /** The method's text up to `source` or `variable`, which tells apart two that read the same. Spacing is ignored. */
+  textBefore?: string;
   replacement?: string;
+  protocol?: string;
+  package?: string;
+  /** The class that a method moves to. */
+  target?: string;
+  /** The other classes that go under a new superclass. */
+  siblings?: string[];
+  /** Holds a change of selector to the classes that share the method by inheritance. */
+  scope?: 'hierarchy';
   packages?: string[];
 }
 
 export interface RefactoringPlan {
+  /** Each definition that changes, with its whole old and new state. A renamed method is one removed and one added. */
   changes: Pick<Change, 'kind' | 'before' | 'after'>[];
   /** The engine's words for steps that are not among `changes`, such as adding a pool. */
   others: string[];
