@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../common/wording';
 import { type Backend, linksOf, newerFiles, type SyncReport } from '../operations';
-import { byteLength, DEFAULT_BYTES, fit } from './format/limits';
+import { surround } from './format/limits';
 import { describeFilesAhead, describeOlderCode, describeSync } from './format/project';
 import { type CallContext, textResult, type ToolResult } from './tool';
 
@@ -31,7 +31,7 @@ export async function withProjectNotes(
   const mayAsk = isWarned && backend.image.state.kind === 'connected' && !context.signal?.aborted;
   const head = mayAsk ? await warningsFor(backend, warning, context).catch(() => []) : [];
   const tail = reports.flatMap((report) => describeSync(backend.code.folders, report));
-  return surround(result, head, tail);
+  return surround(result, { head, tail }, NOTE_BYTES);
 }
 
 async function warningsFor(backend: Backend, warning: FileWarning, { who }: CallContext): Promise<string[]> {
@@ -41,17 +41,4 @@ async function warningsFor(backend: Backend, warning: FileWarning, { who }: Call
   const asked = links.look({ who }, { writes: false }).then(() => newerFiles(backend));
   const newer = await Promise.race([asked, sleep(PATIENCE_MS, [], { ref: false })]);
   return describeFilesAhead(folders, links.current, newer);
-}
-
-function surround(result: ToolResult, head: string[], tail: string[]): ToolResult {
-  if (head.length + tail.length === 0) return result;
-  const [before = '', after = ''] = [head, tail].map((lines) => fit(lines.join('\n'), NOTE_BYTES, '[Cut.]'));
-  const room = DEFAULT_BYTES - byteLength(before) - byteLength(after) - 2;
-  const content = result.content.map((item) =>
-    item.type === 'text' && byteLength(item.text) <= DEFAULT_BYTES
-      ? { ...item, text: fit(item.text, room, '[Cut to make room for the note.]') }
-      : item,
-  );
-  const note = (text: string) => (text ? [{ type: 'text' as const, text }] : []);
-  return { ...result, content: [...note(before), ...content, ...note(after)] };
 }

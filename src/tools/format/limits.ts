@@ -1,4 +1,5 @@
 import { count } from '../../common/wording';
+import type { ToolResult } from '../tool';
 
 /** Copilot moves a larger result to a file, where the model has to go and read it. */
 export const DEFAULT_BYTES = 8000;
@@ -14,6 +15,26 @@ export function clip(text: string, bytes: number): string {
 /** Fits `text` into `bytes`, ending with `note` if it had to be cut. */
 export function fit(text: string, bytes: number, note: string): string {
   return byteLength(text) <= bytes ? text : `${clip(text, bytes - byteLength(note) - 1)}\n${note}`;
+}
+
+/** Puts notes before and after an answer, each cut to `noteBytes`, without pushing the answer over its limit. */
+export function surround(
+  result: ToolResult,
+  { head = [], tail = [] }: { head?: string[]; tail?: string[] },
+  noteBytes: number,
+): ToolResult {
+  const noteOf = (lines: string[]) =>
+    lines.length > 0 ? [{ type: 'text' as const, text: fit(lines.join('\n'), noteBytes, '[Cut.]') }] : [];
+  const [before, after] = [noteOf(head), noteOf(tail)];
+  const taken = [...before, ...after].reduce((sum, { text }) => sum + byteLength(text) + 1, 0);
+  if (taken === 0) return result;
+  // A longer answer is one whose caller asked for more.
+  const content = result.content.map((item) =>
+    item.type === 'text' && byteLength(item.text) <= DEFAULT_BYTES
+      ? { ...item, text: fit(item.text, DEFAULT_BYTES - taken, '[Cut to make room for the note.]') }
+      : item,
+  );
+  return { ...result, content: [...before, ...content, ...after] };
 }
 
 /** As many lines from `offset` on as fit under the heading, and how to get the rest. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Evaluation } from '../../../src/operations';
 import { describeEvaluation, excerpt } from '../../../src/tools/format/evaluation';
-import { clip, page } from '../../../src/tools/format/limits';
+import { clip, page, surround } from '../../../src/tools/format/limits';
 
 const seeded = { seed: 2, numRuns: 100 };
 const longText = fc
@@ -12,6 +12,29 @@ const longText = fc
 describe('clip', () => {
   it('never halves a character', () => {
     expect([3, 4, 5, 7].map((bytes) => clip('a😀é', bytes))).toEqual(['a', 'a', 'a😀', 'a😀é']);
+  });
+});
+
+describe('surround', () => {
+  const texts = (text: string, notes: { head?: string[]; tail?: string[] }) =>
+    surround({ content: [{ type: 'text', text }] }, notes, 100).content.map((each) =>
+      each.type === 'text' ? each.text : '',
+    );
+
+  it('puts the notes around the answer', () => {
+    expect(texts('3', { head: ['a', 'b'], tail: ['c'] })).toEqual(['a\nb', '3', 'c']);
+    expect(texts('3', {})).toEqual(['3']);
+  });
+
+  it('cuts a long note, and a full answer to make room', () => {
+    const [head, answer] = texts('x'.repeat(8000), { head: ['n'.repeat(500)] });
+    expect(head).toBe(`${'n'.repeat(93)}\n[Cut.]`);
+    expect(answer).toMatch(/x\n\[Cut to make room for the note\.]$/);
+    expect(`${head}\n${answer}`).toHaveLength(8000);
+  });
+
+  it('leaves whole an answer for which more was asked', () => {
+    expect(texts('x'.repeat(8001), { tail: ['c'] })[0]).toHaveLength(8001);
   });
 });
 
