@@ -15,6 +15,11 @@ export function defaultHome(): string {
   return path.resolve(process.env.PHARO_MCP_HOME || path.join(homedir(), '.pharo-mcp'));
 }
 
+/** Where downloaded VMs and images are kept. */
+export function downloadsFolder(home: string): string {
+  return path.join(home, 'pharo');
+}
+
 /**
  * Makes the home folder ready for an image, and answers the path of `boot.st` in it. The sources are copied
  * there because an extension's own folder moves with each update, and a line that a user kept should not break.

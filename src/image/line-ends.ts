@@ -1,5 +1,5 @@
 import { crToLf, withLf } from '../common/text';
-import type { Outcome, RefactoringPlan, Requests, TestFailure } from './protocol';
+import type { ImageTools, Outcome, RefactoringPlan, Requests, TestFailure } from './protocol';
 
 /**
  * The requests whose value is text to read. The others answer code, which is compared with files and written back,
@@ -19,6 +19,26 @@ export function withReadableLineEnds<Value>(name: keyof Requests, outcome: Outco
   if (name !== 'refactor') return outcome;
   const plan = outcome.value as RefactoringPlan;
   return { ...outcome, value: { ...plan, warnings: plan.warnings.map(crToLf) } as Value };
+}
+
+/** The same for what an image says about its tools, resources, prompts and their arguments. */
+export function withReadableDescriptions(tools: ImageTools): ImageTools {
+  return { ...(convertDescriptions(tools) as ImageTools), problems: tools.problems.map(crToLf) };
+}
+
+/** In a JSON Schema these hold what a caller sends, in which a CR stays a CR. */
+const SCHEMA_VALUES = new Set(['const', 'default', 'enum', 'examples']);
+
+function convertDescriptions(value: unknown, holdsNames = false): unknown {
+  if (Array.isArray(value)) return value.map((each) => convertDescriptions(each));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, each]: [string, unknown]) => {
+      if (holdsNames) return [key, convertDescriptions(each)];
+      if (key === 'description' && typeof each === 'string') return [key, crToLf(each)];
+      return [key, SCHEMA_VALUES.has(key) ? each : convertDescriptions(each, key === 'properties')];
+    }),
+  );
 }
 
 function convert(value: unknown): unknown {

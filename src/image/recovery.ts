@@ -9,7 +9,7 @@ import {
   subjectOf,
 } from './journal';
 import { isSet, type Step } from './journal-steps';
-import { withLaunchLock } from './launch-lock';
+import { withLock } from './lock';
 import { DEFAULT_LIMITS } from './limits';
 import type { RecoveryNotice } from './notices';
 import type { Change, ImageInfo } from './protocol';
@@ -53,7 +53,7 @@ export async function withRecoveryLock<T>(
   signal: AbortSignal,
   work: () => Promise<T>,
 ): Promise<T> {
-  return withLaunchLock(home, `${await canonicalPath(imagePath)} recovery`, signal, work);
+  return withLock(home, `${await canonicalPath(imagePath)} recovery`, signal, work);
 }
 
 /**

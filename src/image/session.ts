@@ -6,9 +6,11 @@ import { resolveVm } from './discovery/vm';
 import { endVm } from './ending';
 import { StaleDescriptorError } from './handshake';
 import { prepareHome } from './home';
+import { findImageInUse } from './in-use';
 import { checkImageFile, type LaunchTarget, startVm } from './launch';
-import { findImageInUse, withLaunchLock } from './launch-lock';
 import { DEFAULT_LIMITS } from './limits';
+import { withReadableDescriptions } from './line-ends';
+import { withLock } from './lock';
 import type {
   Change,
   Descriptor,
@@ -60,7 +62,7 @@ export class Session {
     const realImage = await canonicalPath(image);
     const bootFile = await prepareHome(home, options.smalltalkDir);
 
-    return withLaunchLock(home, realImage, signal, async () => {
+    return withLock(home, realImage, signal, async () => {
       for (const running of await runningImages(home, image)) {
         try {
           return await Session.attach(running, home);
@@ -112,7 +114,7 @@ export class Session {
     const { imagePath, pharoVersion, headless } = descriptor;
     this.info = { imagePath, pharoVersion, headless, warnings: [] };
     connection.on('toolsChanged', (tools) => {
-      this.tools = tools;
+      this.tools = withReadableDescriptions(tools);
       this.changed.fire();
     });
     connection.on('imageChanged', (info) => {
@@ -171,7 +173,7 @@ export class Session {
     const { value, failure } = await this.request('hello', {}, { who: 'Pharo MCP', limits: DEFAULT_LIMITS });
     if (failure) throw new Error(`The bridge in ${this.info.imagePath} failed to start: ${failure.message}`);
     this.info = value.info;
-    this.tools = value.tools;
+    this.tools = withReadableDescriptions(value.tools);
   }
 
   private async checkPulse(milliseconds: number, signal?: AbortSignal): Promise<boolean> {

@@ -10,7 +10,7 @@ import { SerialQueue } from '../common/serial-queue';
 import { messageOf } from '../common/wording';
 import { removeFile } from '../image/busy-files';
 import { makePrivateFolder, writePrivateFile } from '../image/home';
-import { withLaunchLock } from '../image/launch-lock';
+import { withLock } from '../image/lock';
 import type { StdioOptions } from '../mcp/stdio';
 import type { ToolRegistry } from '../tools/registry';
 import {
@@ -96,7 +96,7 @@ export class WindowListener {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     this.server.on('error', (error) => log?.(`MCP: ${error.message}`));
     this.address = { port: (this.server.address() as net.AddressInfo).port, ...this.keys };
-    await withLaunchLock(home, `window ${id}`, AbortSignal.timeout(60_000), async () => {
+    await withLock(home, `window ${id}`, AbortSignal.timeout(60_000), async () => {
       this.file = await this.findFreeFile();
       await this.publish();
     });

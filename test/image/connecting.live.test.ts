@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findImageInUse } from '../../src/image/launch-lock';
+import { findImageInUse } from '../../src/image/in-use';
 import { attached, freshClient, freshCopy, launched, stoppedLater } from '../support/fresh-images';
 import { isAlive } from '../support/live';
 import { livePharo, startAndPaste } from '../support/pharo';

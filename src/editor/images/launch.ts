@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
 import { runningImages } from '../../image/descriptors';
 import { findLauncherImages, findLauncherVms } from '../../image/discovery/launcher';
-import { defaultHome } from '../../image/home';
+import { defaultHome, downloadsFolder } from '../../image/home';
 import type { LaunchTarget } from '../../image/supervisor';
 import type { Services } from '../services';
 import { cancellable } from '../dialogs';
@@ -43,7 +43,7 @@ export async function download(services: Services): Promise<void> {
     installPharo({
       version,
       mirror: settings.mirror(),
-      directory: join(defaultHome(), 'pharo'),
+      directory: downloadsFolder(defaultHome()),
       signal,
       onProgress,
     }),

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { SerialQueue } from '../../common/serial-queue';
 import { messageOf } from '../../common/wording';
 import { canonicalPath } from '../../image/descriptors';
+import { downloadsFolder } from '../../image/home';
 import { type LastImage, readLastImage, readLastImages, rememberLastImage } from '../../image/last-image';
 import type { Descriptor } from '../../image/protocol';
 import type { Supervisor } from '../../image/supervisor';
@@ -136,7 +137,10 @@ export class ImageStarter {
     } else if (last) notes.push(`This workspace's last image, ${last.image}, is gone.`);
     if (image) found.push({ image, vm, which: 'the configured one' });
     const { installedPharos } = await import('../../image/install/install');
-    for (const each of await installedPharos(this.downloads, this.settings.download().version)) {
+    for (const each of await installedPharos(
+      downloadsFolder(this.image.home),
+      this.settings.download().version,
+    )) {
       found.push({ ...each, which: 'the downloaded one' });
     }
     return found;
@@ -190,15 +194,11 @@ export class ImageStarter {
     const { installPharo } = await import('../../image/install/install');
     const installed = await installPharo({
       ...this.settings.download(),
-      directory: this.downloads,
+      directory: downloadsFolder(this.image.home),
       signal,
       onProgress: ({ message, fraction = 0 }) => progress?.({ done: Math.floor(99 * fraction), message }),
     });
     return { ...installed, which: 'the downloaded one' };
-  }
-
-  private get downloads(): string {
-    return path.join(this.image.home, 'pharo');
   }
 }
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isInside } from '../../common/paths';
-import { withLaunchLock } from '../../image/launch-lock';
+import { withLock } from '../../image/lock';
 import type { Backend } from '../backend';
 import { Link } from './link';
 import { confine } from './paths';
@@ -78,7 +78,7 @@ export class KnownProjects {
     const { list } = this;
     if (!list) throw new Error('The image went away.');
     const name = `projects of ${list.imagePath}`;
-    return withLaunchLock(this.backend.image.home, name, signal ?? new AbortController().signal, async () => {
+    return withLock(this.backend.image.home, name, signal, async () => {
       await this.refresh();
       const value = await work();
       const added = this.all.filter(
