@@ -24,6 +24,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: [endToEnd],
+          globalSetup: 'test/editor/e2e/run-folder.ts',
           testTimeout: 300_000,
           // Each has an editor, a browser and a VM: last, and one at a time.
           sequence: { groupOrder: 1 },

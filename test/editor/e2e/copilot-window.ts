@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { copyImage, livePharo } from '../../support/pharo';
 import { type Call, type ScriptedModel, startScriptedModel, type Turn } from '../../support/scripted-model';
 import { openEditor } from '../harness';
-import { packageInto, Window } from './window';
+import { packagedExtension, Window } from './window';
 
 export interface CopilotWindow {
   window: Window;
@@ -30,7 +30,7 @@ export function useCopilotWindow({ settings = {}, startsEmpty = false } = {}): C
     if (copy) cleanups.push(() => copy.remove());
     const editor = await openEditor({
       version: 'newest',
-      vsix: await packageInto(folder),
+      vsix: await packagedExtension(),
       workspace: startsEmpty ? await mkdtemp(join(folder, 'empty-')) : undefined,
       modelUrl: model.baseUrl,
       env: { PHARO_MCP_VM: copy?.vm, PHARO_MCP_IMAGE: copy?.image, PHARO_MCP_HOME: join(folder, 'Été home') },

@@ -1,23 +1,14 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { canRunLive, useLiveWindow } from './live-window';
-import { packageInto, type Window } from './window';
+import { packagedExtension, type Window } from './window';
 
 const TWO_LINES = "(String cr join: #('12' '34'))";
 
 describe.skipIf(!canRunLive)("evaluating at a person's pace, with the packaged extension", () => {
-  let folder: string;
-  let vsix: string;
-  beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'pharo-mcp-vsix-'));
-    vsix = await packageInto(folder);
-  });
-  afterAll(() => rm(folder, { recursive: true, force: true }));
-
-  const held = useLiveWindow(() => ({ vsix }));
+  const held = useLiveWindow(async () => ({ vsix: await packagedExtension() }));
   let window: Window;
   beforeAll(() => void (window = held.window));
 

@@ -14,11 +14,14 @@ export interface LiveWindow {
  * Opens a window for the enclosing group of tests, with a copy of the image as the one to launch.
  * The answer is filled in before the group's later hooks run.
  */
-export function useLiveWindow(options: () => EditorOptions, folderName?: string): LiveWindow {
+export function useLiveWindow(
+  options: () => EditorOptions | Promise<EditorOptions>,
+  folderName?: string,
+): LiveWindow {
   const held = {} as LiveWindow;
   beforeAll(async () => {
     const { vm, image, home } = (held.copy = await copyImage(folderName));
-    const given = options();
+    const given = await options();
     const env = { PHARO_MCP_VM: vm, PHARO_MCP_IMAGE: image, PHARO_MCP_HOME: home, ...given.env };
     const settings = { 'window.autoDetectColorScheme': true, ...given.settings };
     held.window = new Window(await openEditor({ ...given, env, settings }));

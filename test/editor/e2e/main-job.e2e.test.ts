@@ -1,11 +1,8 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFailed, test } from 'vitest';
 import { startAndPaste, type RunningImage } from '../../support/pharo';
 import { expressions } from '../../support/scenario';
 import { canRunLive, useLiveWindow } from './live-window';
-import { packageInto, withScriptedChat, type Window } from './window';
+import { packagedExtension, withScriptedChat, type Window } from './window';
 
 const DEFINE_TOOL = `server := McpServer default.
 server addTool: (McpTool
@@ -21,17 +18,11 @@ const DEFINE_READ_ONLY_TOOL = `server addTool: (McpTool
 	handler: [ :args | McpToolResult successText: 'many' ]) beReadOnly`;
 
 describe.skipIf(!canRunLive)('the packaged extension with real Pharo', () => {
-  let folder: string;
-  let vsix: string;
-
-  beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'pharo-mcp-vsix-'));
-    vsix = await packageInto(folder);
-  });
-  afterAll(() => rm(folder, { recursive: true, force: true }));
-
   function useWindow() {
-    const held = useLiveWindow(() => ({ vsix, ...withScriptedChat }), 'Été project');
+    const held = useLiveWindow(
+      async () => ({ vsix: await packagedExtension(), ...withScriptedChat }),
+      'Été project',
+    );
     beforeAll(() => held.window.openSidebar());
     return held;
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder, writeFiles } from '../../support/folders';
 import { canOpenEditor, openEditor } from '../harness';
-import { packageInto, withScriptedChat, Window } from './window';
+import { packagedExtension, withScriptedChat, Window } from './window';
 
 const SETTINGS = '# Mine\nmodel = "m"\n';
 
@@ -14,7 +14,7 @@ test.skipIf(!canOpenEditor())(
     const CODEX_HOME = await temporaryFolder();
     await writeFiles(CODEX_HOME, { 'config.toml': SETTINGS });
     const editor = await openEditor({
-      vsix: await packageInto(await temporaryFolder()),
+      vsix: await packagedExtension(),
       workspace: await temporaryFolder(),
       ...withScriptedChat,
       env: { CODEX_HOME },

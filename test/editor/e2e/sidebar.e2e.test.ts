@@ -1,10 +1,9 @@
-import { copyFile, mkdir, mkdtemp, rm, truncate, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { copyFile, mkdir, truncate, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { canRunLive, useLiveWindow } from './live-window';
-import { packageInto, type Window } from './window';
+import { packagedExtension, type Window } from './window';
 
 const OWN_TOOLS = `#( 'open-orders' 'stock-level' 'price-of' 'find-customer' 'refund' 'sales-today' 'reindex' ) do: [ :name |
 	McpServer default addTool: (McpTool
@@ -14,16 +13,13 @@ const OWN_TOOLS = `#( 'open-orders' 'stock-level' 'price-of' 'find-customer' 're
 		handler: [ :args | McpToolResult successText: 'rows: ' , (args at: 'limit' ifAbsent: [ 0 ]) printString ]) ]`;
 
 describe.skipIf(!canRunLive)('the sidebar with real Pharo', () => {
-  let vsix: string;
   let window: Window;
   let page: Page;
 
-  beforeAll(async () => {
-    const folder = await mkdtemp(join(tmpdir(), 'pharo-mcp-vsix-'));
-    vsix = await packageInto(folder);
-    return () => rm(folder, { recursive: true, force: true });
-  });
-  const held = useLiveWindow(() => ({ vsix, env: { PHARO_MCP_VM: undefined, PHARO_MCP_IMAGE: undefined } }));
+  const held = useLiveWindow(async () => ({
+    vsix: await packagedExtension(),
+    env: { PHARO_MCP_VM: undefined, PHARO_MCP_IMAGE: undefined },
+  }));
 
   const tool = (label: string) => window.row('Tools', label);
   const toast = (text: string | RegExp) => page.locator('.notification-toast', { hasText: text });

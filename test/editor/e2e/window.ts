@@ -1,7 +1,10 @@
 import { execFile } from 'node:child_process';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FrameLocator, Locator } from 'playwright-core';
+import { inject } from 'vitest';
 import { projectRoot, type Editor, type EditorOptions } from '../harness';
 
 /** Options for a window with a stand-in for Copilot Chat, which the oldest code-server lacks. */
@@ -10,8 +13,11 @@ export const withScriptedChat: EditorOptions = {
   extensions: [join(import.meta.dirname, 'scripted-chat')],
 };
 
-export async function packageInto(folder: string): Promise<string> {
-  const vsix = join(folder, 'pharo-mcp.vsix');
+/** The .vsix of the checkout. The first file of a run that asks for it packages it. */
+export async function packagedExtension(): Promise<string> {
+  const vsix = join(inject('runFolder'), 'pharo-mcp.vsix');
+  if (existsSync(vsix)) return vsix;
+  await mkdir(dirname(vsix), { recursive: true });
   await promisify(execFile)(process.execPath, [join(projectRoot, 'scripts/package.mjs'), vsix]);
   return vsix;
 }

@@ -1,21 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { canOpenEditor, openEditor, type EditorOptions } from '../harness';
-import { packageInto, withScriptedChat, Window } from './window';
+import { packagedExtension, withScriptedChat, Window } from './window';
 
 describe.skipIf(!canOpenEditor())('the packaged extension', () => {
-  let vsix: string;
-
-  beforeAll(async () => {
-    const folder = await mkdtemp(join(tmpdir(), 'pharo-mcp-vsix-'));
-    vsix = await packageInto(folder);
-    return () => rm(folder, { recursive: true, force: true });
-  });
-
   async function open(options: EditorOptions): Promise<Window> {
-    const editor = await openEditor({ vsix, ...options });
+    const editor = await openEditor({ vsix: await packagedExtension(), ...options });
     onTestFinished(() => editor.close());
     return new Window(editor);
   }
