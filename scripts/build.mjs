@@ -27,12 +27,13 @@ const forNode = {
 
 /** Each part writes its files and answers the source files that went into them. */
 const parts = {
-  /** What is imported on demand gets files of its own, which activation then need not read. */
+  /** Activation reads only `extension.js`. The features are `window.js`, and `parts` has what they share or import on demand. */
   async extension() {
-    const entryPoints = { extension: 'src/extension.ts' };
+    const forEditor = { ...forNode, external: ['vscode'] };
+    const entryPoints = { window: 'src/editor/window.ts' };
     const split = { format: 'esm', splitting: true, chunkNames: 'parts/[name]-[hash]', sourcemap: 'inline' };
     const written = new Set();
-    const inputs = await bundle({ ...forNode, ...split, entryPoints, external: ['vscode'] }, (file) => {
+    const inputs = await bundle({ ...forEditor, ...split, entryPoints }, (file) => {
       written.add(file.path).add(`${file.path}.map`);
       return asCommonJs(file);
     });
@@ -40,7 +41,7 @@ const parts = {
       const path = join(dist, 'parts', name);
       if (!written.has(path) && !name.endsWith('.tmp')) await rm(path, { force: true });
     }
-    return inputs;
+    return [...inputs, ...(await bundle({ ...forEditor, entryPoints: { extension: 'src/extension.ts' } }))];
   },
   cli: () => bundle({ ...forNode, entryPoints: { cli: 'src/cli/main.ts' } }, asCommand),
   async webview() {
@@ -87,7 +88,9 @@ async function bundle(options, write = (file) => replaceFile(file.path, file.con
 async function asCommonJs({ path, text }) {
   const { platform, format, target, minify } = forNode;
   const options = { platform, format, target, minify, sourcemap: true, sourcesContent: false };
-  const { code, map } = await transform(text, { ...options, supported: { 'dynamic-import': false } });
+  // esbuild would copy the whole API for each file that imports it. The same length keeps the source map right.
+  const shared = text.replace(/import\*as (\S+) from"vscode"/g, 'var  $1=require("vscode")');
+  const { code, map } = await transform(shared, { ...options, supported: { 'dynamic-import': false } });
   await replaceFile(`${path}.map`, map);
   await replaceFile(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
 }

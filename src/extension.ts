@@ -1,16 +1,24 @@
+import { createRequire } from 'node:module';
 import type * as vscode from 'vscode';
+import { Activation } from './editor/activation';
 import { createApi } from './editor/api';
 import type { PharoMcpApi } from './editor/api-types';
-import { PharoWindow } from './editor/window';
 
-let window: PharoWindow | undefined;
+let activation: Activation | undefined;
 
 export function activate(extension: vscode.ExtensionContext): PharoMcpApi {
-  window = new PharoWindow(extension);
-  return createApi(window.services);
+  const { window } = (activation = new Activation(extension, (entrances) => {
+    const started = performance.now();
+    // A bundle of its own, and not by `import()`, because the API answers without waiting.
+    const { PharoWindow } = createRequire(__filename)('./window.js') as typeof import('./editor/window');
+    const loaded = new PharoWindow(extension, entrances);
+    loaded.services.log.line(`The features loaded in ${Math.round(performance.now() - started)} ms.`);
+    return loaded;
+  }));
+  return createApi(() => window().services);
 }
 
 export async function deactivate(): Promise<void> {
-  await window?.dispose();
-  window = undefined;
+  await activation?.dispose();
+  activation = undefined;
 }

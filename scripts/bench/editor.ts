@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -11,7 +11,7 @@ import { notRun, type Row, smallerThan, Times, under } from './table';
 const ROUNDS = 5;
 const SETTLE_MS = 6000;
 
-/** Packages the extension, and reads what VS Code itself says its activation took. */
+/** Packages the extension, and reads what VS Code says its activation took, and what its log says the features took. */
 export async function activation(rig: Rig): Promise<Row[]> {
   const vsix = path.join(await rig.folder(), 'pharo-mcp.vsix');
   await promisify(execFile)(process.execPath, [path.join(projectRoot, 'scripts/package.mjs'), vsix]);
@@ -21,33 +21,58 @@ export async function activation(rig: Rig): Promise<Row[]> {
   const workspace = await rig.folder();
   const script = path.join(workspace, 'script.st');
   const editor = await openEditor({ vsix, workspace });
-  async function record(times: Times): Promise<void> {
+  async function activated(): Promise<number> {
     await editor.runCommand('Developer: Show Running Extensions');
     const row = editor.page.locator('.runtime-extensions-editor .extension', { hasText: displayName });
     const shown = await row.getByText(/Activation: \d+ms/).innerText();
-    times.milliseconds.push(Number(/\d+/.exec(shown)?.[0]));
     await editor.runCommand('View: Close All Editors');
+    return Number(/\d+/.exec(shown)?.[0]);
   }
 
-  const [settled, starting] = [new Times(), new Times()];
+  const logs = path.join(editor.profile.userData, 'logs');
+  const read = new Set<string>();
+  /** What the newest window's log says. Each window has a log of its own. */
+  async function loaded(): Promise<number | undefined> {
+    for (const name of await readdir(logs, { recursive: true })) {
+      if (!name.endsWith(`${displayName}.log`) || read.has(name)) continue;
+      const took = /features loaded in (\d+) ms/.exec(await readFile(path.join(logs, name), 'utf8'));
+      if (!took) continue;
+      read.add(name);
+      return Number(took[1]);
+    }
+    return undefined;
+  }
+  async function loadedSoon(): Promise<number> {
+    for (let tries = 0; tries < 120; tries++, await sleep(500)) {
+      const took = await loaded();
+      if (took !== undefined) return took;
+    }
+    throw new Error('The features did not load.');
+  }
+
+  const [alone, byCommand, starting] = [new Times(), new Times(), new Times()];
   try {
     for (let round = 0; round < ROUNDS; round++) {
       await rm(script, { force: true });
       await editor.reload();
       await sleep(SETTLE_MS);
-      await editor.runCommand('Pharo: Show Log');
+      const shell = await activated();
+      if ((await loaded()) !== undefined) throw new Error('An unrelated window loaded the features.');
+      alone.milliseconds.push(shell);
       await sleep(SETTLE_MS / 4);
-      await record(settled);
+      await editor.runCommand('Pharo: Show Log');
+      byCommand.milliseconds.push(shell + (await loadedSoon()));
       await writeFile(script, '3 + 4');
       await editor.reload();
-      await record(starting);
+      starting.milliseconds.push((await loadedSoon()) + (await activated()));
     }
   } finally {
     await editor.close();
   }
   return [
-    under(100, 'Activation by a command, in an idle window', settled),
-    under(100, 'Activation while the window starts', starting),
+    under(100, 'Activation in an unrelated window', alone),
+    under(100, 'Activation and all features, idle window', byCommand),
+    under(100, 'The same while the window starts', starting),
     size,
   ];
 }

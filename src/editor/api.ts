@@ -6,35 +6,40 @@ import { requireTrust } from './trust';
 
 const ANONYMOUS = 'Another extension';
 
-export function createApi(services: Services): PharoMcpApi {
-  const { image, tools, imageController } = services;
+/** The first use of anything but `version` calls `services`, which loads the features. */
+export function createApi(services: () => Services): PharoMcpApi {
   return {
     version: 1,
     get state() {
-      return publicState(image.state);
+      return publicState(services().image.state);
     },
-    onDidChangeState: (listener) => image.onDidChangeState((state) => listener(publicState(state))),
+    onDidChangeState: (listener) =>
+      services().image.onDidChangeState((state) => listener(publicState(state))),
 
-    addTool: (tool, owner) => tools.add(toTool(tool, owner?.id ?? ANONYMOUS)),
-    removeTool: (name) => tools.remove(name),
+    addTool: (tool, owner) => services().tools.add(toTool(tool, owner?.id ?? ANONYMOUS)),
+    removeTool: (name) => services().tools.remove(name),
     listTools: () =>
-      tools.entries().map(({ tool: { name, description, origin }, enabled, readOnly }) => ({
-        name,
-        description,
-        origin: origin.kind,
-        enabled,
-        readOnly,
-      })),
-    onDidChangeTools: (listener) => tools.onDidChange(listener),
+      services()
+        .tools.entries()
+        .map(({ tool: { name, description, origin }, enabled, readOnly }) => ({
+          name,
+          description,
+          origin: origin.kind,
+          enabled,
+          readOnly,
+        })),
+    onDidChangeTools: (listener) => services().tools.onDidChange(listener),
     async callTool(name, args, { who = ANONYMOUS, signal } = {}) {
       requireTrust();
+      const { tools, imageController } = services();
       await imageController.restored;
       return tools.call(name, args, { who, signal });
     },
 
     async evaluate(source, { who = ANONYMOUS, signal, mode = 'print', timeoutSeconds, maxCharacters } = {}) {
       if (typeof source !== 'string') throw new TypeError('The source to evaluate must be a string.');
-      return imageController.evaluate({ source, mode, timeoutSeconds, maxCharacters }, { who, signal });
+      const request = { source, mode, timeoutSeconds, maxCharacters };
+      return services().imageController.evaluate(request, { who, signal });
     },
   };
 }

@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
 import { type ImageAddress, imageUri } from '../lsp/image-uri';
 
-export function isSmalltalk(document: vscode.TextDocument): boolean {
-  return ['smalltalk', 'tonel'].includes(document.languageId) || /\.st$/i.test(document.uri.path);
-}
+export { isSmalltalk } from './is-smalltalk';
 
 export const uriOf = (address: ImageAddress): vscode.Uri => vscode.Uri.parse(imageUri(address));
 

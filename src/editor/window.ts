@@ -3,12 +3,12 @@ import { Browser } from './browsing/browser';
 import { browsingCommands } from './browsing/commands';
 import { Chat } from './chat/chat';
 import { chatCommands } from './chat/commands';
+import type { Participant } from './chat/participant';
 import { type Commands, registerCommands } from './commands';
 import { createServices } from './create-services';
 import { debuggingCommands } from './debugging/commands';
 import { Debugging } from './debugging/debugging';
 import { DisposableStore } from './disposable-store';
-import { isSmalltalk } from './documents';
 import { evaluationCommands } from './evaluation/commands';
 import { Evaluator } from './evaluation/evaluator';
 import { InlineEvaluation } from './evaluation/inline';
@@ -43,6 +43,15 @@ import { ToolSources } from './tools/sources';
 import { ToolsView } from './tools/tools-view';
 import { transcriptCommands } from './transcript/commands';
 import { Transcript } from './transcript/transcript';
+import type { RowsView } from './tree';
+
+/** What a person can reach before the features are loaded, and so is made at activation. */
+export interface Entrances {
+  imageView: RowsView;
+  toolsView: RowsView;
+  callsView: RowsView;
+  participant: Participant;
+}
 
 /**
  * Puts one window's features together, and gives each what it uses. No feature knows this class.
@@ -56,7 +65,7 @@ export class PharoWindow {
   private readonly language: LanguageSupport;
   private engaged = false;
 
-  constructor(extension: vscode.ExtensionContext) {
+  constructor(extension: vscode.ExtensionContext, entrances: Entrances) {
     const { store } = this;
     const services = (this.services = createServices(extension, store, () => this.engage()));
     const { image, tools, imageController, log } = services;
@@ -73,7 +82,7 @@ export class PharoWindow {
     register(setupCommands, {});
 
     const waiting = store.add(new WaitingChanges(services));
-    const imageView = store.add(new ImageView(image, imageController, endpoint, waiting));
+    store.add(new ImageView(entrances.imageView, image, imageController, endpoint, waiting));
     register(imagesCommands, {});
     store.add(new RecoveryNotices(image, log, waiting));
     register(recoveryCommands, { waiting });
@@ -87,9 +96,9 @@ export class PharoWindow {
     register(evaluationCommands, { evaluator, panel, inline });
 
     const form = store.add(new ToolForm(tools, extension.extensionUri, log));
-    const toolsView = store.add(new ToolsView(tools));
+    const toolsView = store.add(new ToolsView(entrances.toolsView, tools));
     register(toolCommands, { form, toolsView, toolSources: store.add(new ToolSources(tools)) });
-    store.add(new CallsView(tools));
+    store.add(new CallsView(entrances.callsView, tools));
 
     this.language = store.add(new LanguageSupport(services, log));
     store.add(new LoadOnSave(services));
@@ -103,7 +112,7 @@ export class PharoWindow {
     store.add(new Testing(services));
     register(debuggingCommands, { debugging: store.add(new Debugging(services)) });
 
-    const chat = store.add(new Chat(services));
+    const chat = store.add(new Chat(services, entrances.participant));
     register(chatCommands, { chat, definition });
     register(helpCommands, {
       endpoint,
@@ -112,7 +121,8 @@ export class PharoWindow {
     });
 
     store.add(panel.onDidOpen(services.engage));
-    this.engageAtFirstSignOfPharo([imageView.view, toolsView.view, browser.view]);
+    store.add(image.onDidChangeState(services.engage));
+    store.add(tools.onDidChange(services.engage));
   }
 
   async dispose(): Promise<void> {
@@ -135,23 +145,5 @@ export class PharoWindow {
     void vscode.commands.executeCommand('setContext', 'pharoMcp.engaged', true);
     this.endpoint.offer();
     this.definition.offer();
-  }
-
-  private engageAtFirstSignOfPharo(views: vscode.TreeView<unknown>[]): void {
-    const { image, tools, imageController, engage } = this.services;
-    this.store.add(image.onDidChangeState(engage));
-    this.store.add(tools.onDidChange(engage));
-    this.store.add(vscode.workspace.onDidOpenTextDocument((document) => isSmalltalk(document) && engage()));
-    for (const view of views) this.store.add(view.onDidChangeVisibility(engage));
-    const isWanted = () => vscode.workspace.getConfiguration('pharoMcp').get('chat.everywhere') === true;
-    this.store.add(vscode.workspace.onDidChangeConfiguration(() => isWanted() && engage()));
-    if (isWanted() || imageController.usedHereBefore || vscode.workspace.textDocuments.some(isSmalltalk))
-      engage();
-    else {
-      vscode.workspace.findFiles('**/*.st', '**/node_modules/**', 1).then(
-        (files) => files.length > 0 && engage(),
-        () => undefined,
-      );
-    }
   }
 }

@@ -39,6 +39,8 @@ describe('the .vsix', { timeout: INSTALL_TIMEOUT }, () => {
     const vsix = join(await temporaryFolder(), 'test.vsix');
     await shell(`npm run package -- "${vsix}"`, root);
     expect((await stat(vsix)).size).toBeLessThan(2_000_000);
+    // Every window reads this file, so it must hold no feature.
+    expect((await stat(join(root, 'dist/extension.js'))).size).toBeLessThan(20_000);
     const files: string[] = [];
     for await (const { fileName } of (await openPromise(vsix)).eachEntry()) {
       files.push(fileName.replace(/^extension\//, ''));

@@ -7,6 +7,7 @@ import { DisposableStore } from '../disposable-store';
 import { requireTrust } from '../trust';
 import { answer, memoryOf } from './answer';
 import { CALL_TOOL, CallTool } from './call-tool';
+import type { Participant } from './participant';
 import type { Task } from './question';
 
 const NEXT: Record<Task, [Task, label: string][]> = {
@@ -23,38 +24,32 @@ const NEXT: Record<Task, [Task, label: string][]> = {
 export class Chat extends DisposableStore {
   private readonly answered = this.add(new vscode.EventEmitter<void>());
   readonly onDidAnswer = this.answered.event;
-  hasParticipant = false;
+  readonly hasParticipant: boolean;
   private turns = 0;
 
-  constructor(services: Services) {
+  constructor(services: Services, { registered, problem }: Participant) {
     super();
-    try {
-      this.register(services);
-      this.hasParticipant = true;
-    } catch (error) {
-      // Participants go with Local sessions, and nothing else of ours needs one.
-      services.log.line(`This VS Code has no @pharo: ${messageOf(error)}`);
-    }
+    this.hasParticipant = registered !== undefined;
+    if (registered) this.answerAs(registered, services);
+    else services.log.line(`This VS Code has no @pharo: ${problem}`);
   }
 
-  private register(services: Services): void {
+  private answerAs(participant: vscode.ChatParticipant, services: Services): void {
     this.add(vscode.lm.registerTool(CALL_TOOL, new CallTool(services.tools)));
-    const participant = this.add(
-      vscode.chat.createChatParticipant('pharoMcp.chat', async (request, history, stream, token) => {
-        try {
-          await this.count(1);
-          services.engage();
-          requireTrust();
-          const result = await answer(services, request, history, stream, { token, signal: signalOf(token) });
-          if (memoryOf(result)?.ending === 'answered') this.answered.fire();
-          return result;
-        } catch (error) {
-          return { errorDetails: { message: messageOf(error) } };
-        } finally {
-          void this.count(-1);
-        }
-      }),
-    );
+    participant.requestHandler = async (request, history, stream, token) => {
+      try {
+        await this.count(1);
+        services.engage();
+        requireTrust();
+        const result = await answer(services, request, history, stream, { token, signal: signalOf(token) });
+        if (memoryOf(result)?.ending === 'answered') this.answered.fire();
+        return result;
+      } catch (error) {
+        return { errorDetails: { message: messageOf(error) } };
+      } finally {
+        void this.count(-1);
+      }
+    };
     participant.iconPath = vscode.Uri.joinPath(services.extension.extensionUri, 'media/icon.png');
     participant.followupProvider = { provideFollowups };
   }

@@ -10,16 +10,10 @@ import type { Log } from '../log';
 import { DisposableStore } from '../disposable-store';
 import { settings } from '../settings';
 import { requireTrust } from '../trust';
+import { rememberedImage, rememberImage } from './remembered';
 import { canRestart, describeState, hasImage, imageName } from './status';
 
 const RECENT_IMAGES = 5;
-
-/** What a workspace remembers of its last image. */
-interface Remembered {
-  version: 1;
-  /** Set while the image is one that outlives the window. */
-  attachTo?: string;
-}
 
 /** The window's side of the supervisor: it remembers images, attaches again after a reload, and reports. */
 export class ImageController extends DisposableStore {
@@ -42,10 +36,6 @@ export class ImageController extends DisposableStore {
     this.restored = this.restore().catch((error) => log.line(`Could not attach again: ${messageOf(error)}`));
   }
 
-  get usedHereBefore(): boolean {
-    return this.remembered !== undefined;
-  }
-
   /** Reads it afresh: the command, or another window, may have used an image here since. */
   async readLast(): Promise<LastImage | undefined> {
     const last = await this.starter.last().catch(() => undefined);
@@ -66,7 +56,7 @@ export class ImageController extends DisposableStore {
 
   async disconnect(): Promise<void> {
     await this.image.disconnect();
-    await this.remember(undefined);
+    await rememberImage(this.extension);
   }
 
   /** Asks before something that would end a headless image, whose unsaved work goes with it. */
@@ -94,15 +84,6 @@ export class ImageController extends DisposableStore {
     throw new Error('No image is connected. Click "Pharo" in the status bar to download, launch or attach.');
   }
 
-  private get remembered(): Remembered | undefined {
-    const saved = this.extension.workspaceState.get<Remembered>('image');
-    return saved?.version === 1 ? saved : undefined;
-  }
-
-  private remember(attachTo: string | undefined): Thenable<void> {
-    return this.extension.workspaceState.update('image', { version: 1, attachTo } satisfies Remembered);
-  }
-
   private addRecent(vm: string, image: string): Thenable<void> {
     const images = [{ vm, image }, ...this.recent.filter((other) => other.image !== image)];
     return this.extension.globalState.update('recent', {
@@ -124,7 +105,7 @@ export class ImageController extends DisposableStore {
   }
 
   private async attachAgain(): Promise<void> {
-    const path = this.remembered?.attachTo;
+    const path = rememberedImage(this.extension)?.attachTo;
     if (!path || !vscode.workspace.isTrusted) return;
     const [only, another] = (await this.image.runningImages()).filter(({ imagePath }) => imagePath === path);
     if (only && !another && this.image.state.kind === 'disconnected') await this.image.attach(only);
@@ -141,7 +122,7 @@ export class ImageController extends DisposableStore {
       });
     }
     if (!('info' in state)) return this.warned.clear();
-    void this.remember(state.owned ? undefined : state.info.imagePath);
+    void rememberImage(this.extension, state.owned ? undefined : state.info.imagePath);
     if (this.image.vm) void this.addRecent(this.image.vm, state.info.imagePath);
     for (const warning of state.info.warnings) if (!this.warned.has(warning)) this.log.warn(warning);
     this.warned = new Set(state.info.warnings);

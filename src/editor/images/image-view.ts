@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { oneLine, withLf } from '../../common/text';
 import type { Supervisor } from '../../image/supervisor';
 import type { Endpoint } from '../server/endpoint';
-import { themeIcon, Tree, type Row } from '../tree';
+import { themeIcon, Tree, type Row, type RowsView } from '../tree';
 import { briefly } from '../wording';
 import type { ImageController } from './controller';
 import { diagnose, launchLast, openPanel, restart, waysToConnect, type Action } from './menu';
@@ -13,12 +13,13 @@ const COLORS = { error: 'list.errorForeground', warning: 'list.warningForeground
 /** The image and the server. Before the first image it has no rows, and VS Code shows the welcome buttons. */
 export class ImageView extends Tree {
   constructor(
+    view: RowsView,
     private readonly image: Supervisor,
     private readonly imageController: ImageController,
     private readonly endpoint: Endpoint,
     private readonly waiting: { rows(): Row[]; onDidChange: vscode.Event<void> },
   ) {
-    super('pharoMcp.image', [
+    super(view, [
       image.onDidChangeState,
       image.onDidChangeTools,
       imageController.onDidChangeLast,

@@ -2,13 +2,16 @@ import { shorten } from '../../common/text';
 import { formatDuration, formatTime } from '../../common/wording';
 import type { CallRecord } from '../../tools/call-log';
 import type { ToolRegistry } from '../../tools/registry';
-import { themeIcon, Tree, type Row } from '../tree';
+import { themeIcon, Tree, type Row, type RowsView } from '../tree';
 import { resultText } from './presentation';
 import { hasFailed, repeatOf, seedOf } from './repeat';
 
 export class CallsView extends Tree {
-  constructor(private readonly tools: ToolRegistry) {
-    super('pharoMcp.calls', [tools.calls.onDidChange, tools.onDidChange]);
+  constructor(
+    view: RowsView,
+    private readonly tools: ToolRegistry,
+  ) {
+    super(view, [tools.calls.onDidChange, tools.onDidChange]);
   }
 
   protected rows(): Row[] {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { counted } from '../../common/wording';
 import type { ToolRegistry } from '../../tools/registry';
-import { themeIcon, Tree, type Row } from '../tree';
+import { themeIcon, Tree, type Row, type RowsView } from '../tree';
 import { matches, type Section, sectionsOf } from './presentation';
 import { toolRow, type ToolRow } from './tool-row';
 
@@ -22,8 +22,11 @@ const NEW_TOOL: Row = {
 export class ToolsView extends Tree {
   private query = '';
 
-  constructor(private readonly tools: ToolRegistry) {
-    super('pharoMcp.tools', [tools.onDidChange]);
+  constructor(
+    view: RowsView,
+    private readonly tools: ToolRegistry,
+  ) {
+    super(view, [tools.onDidChange]);
     this.add(
       this.view.onDidChangeCheckboxState(({ items }) => {
         for (const [row, state] of items) {
