@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { advice } from '../common/advice';
 import { Supervisor } from '../image/supervisor';
 import { createCodeIndex, ImageStarter } from '../operations';
 import type { ToolPreferences } from '../tools/registry';
@@ -11,9 +12,6 @@ import { followReadOnlySetting } from './read-only';
 import type { Services } from './services';
 import { settings } from './settings';
 import { requireTrust } from './trust';
-
-const HOW_TO_CONNECT =
-  'Call start-image. If you lack that tool, ask the user to connect one in the Pharo sidebar of VS Code.';
 
 export function createServices(
   extension: vscode.ExtensionContext,
@@ -28,7 +26,7 @@ export function createServices(
   };
   const image = new Supervisor({
     smalltalkDir: extension.asAbsolutePath('src/smalltalk'),
-    howToConnect: HOW_TO_CONNECT,
+    howToConnect: advice.connect,
     limits: settings.limits,
     log: log.line,
   });

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Emitter } from 'vscode-jsonrpc';
+import { advice } from '../common/advice';
 import { BridgeConnection, ConnectionLostError, NoAnswerError, type RequestOptions } from './connection';
 import { canonicalPath, removeDescriptor, runningImages } from './descriptors';
 import { resolveVm } from './discovery/vm';
@@ -198,14 +199,14 @@ export class Session {
     if (!(error instanceof ConnectionLostError)) return error;
     this.connection.close();
     const next = this.owned
-      ? 'The next call starts it again, with the code changes that were acknowledged.'
+      ? `${advice.startsAgain}, with the code changes that were acknowledged.`
       : 'It will be reconnected when it returns.';
     return new Error(`${await this.ended}\nThis call may have had effects, and was not retried. ${next}`);
   }
 
   private howToThaw(): string {
     return this.owned
-      ? 'A long primitive may yet finish; otherwise call restart-image, which keeps code changes.'
+      ? `A long primitive may yet finish; otherwise ${advice.restart}, which keeps code changes.`
       : 'It is not ours to end: interrupt it in its window (Alt+. or Cmd+.), or restart it yourself.';
   }
 

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { advice } from '../../common/advice';
 import { SerialQueue } from '../../common/serial-queue';
 import { messageOf } from '../../common/wording';
 import { canonicalPath } from '../../image/descriptors';
@@ -118,10 +119,7 @@ export class ImageStarter {
     const only = onlyOne(running);
     if (only) return this.attach(only, [...notes, 'Another workspace uses this image too.']);
     throw new Error(
-      [
-        ...notes,
-        'No image is running, configured or downloaded. Call start-image with download: true to fetch Pharo, or with the path of an image.',
-      ].join('\n'),
+      [...notes, `No image is running, configured or downloaded. ${advice.download}`].join('\n'),
     );
   }
 
@@ -186,7 +184,7 @@ export class ImageStarter {
       (await this.candidates([])).find((each) => each.vm)?.vm;
     if (vm) return vm;
     throw new Error(
-      `No VM is known for ${image}. Ask the user to start that image, or to name a VM in the setting pharoMcp.vmPath or in PHARO_MCP_VM.`,
+      `No VM is known for ${image}. ${advice.nameVm} in the setting pharoMcp.vmPath or in PHARO_MCP_VM.`,
     );
   }
 
@@ -214,5 +212,5 @@ async function firstRunning(running: Descriptor[], wanted: Candidate[]): Promise
 function onlyOne(running: Descriptor[]): Descriptor | undefined {
   if (running.length < 2) return running[0];
   const list = running.map(({ imagePath }) => `\n  ${imagePath}`).join('');
-  throw new Error(`Several images are running. Call start-image with the path of one:${list}`);
+  throw new Error(`Several images are running. ${advice.chooseImage}:${list}`);
 }

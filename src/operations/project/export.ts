@@ -1,3 +1,4 @@
+import { advice } from '../../common/advice';
 import { byText } from '../../common/text';
 import type { Backend } from '../backend';
 import { noSuch } from '../browsing/queries';
@@ -56,7 +57,7 @@ async function write(backend: Backend, request: PackageSelection, context: CallC
     };
   });
   if (key !== undefined && !decisions.some(({ project }) => project.entries.has(key)))
-    throw new Error(`The files and the image do not differ in ${key}. project-status lists what differs.`);
+    throw new Error(`The files and the image do not differ in ${key}. ${advice.seeDifferences}`);
   const packages = decisions.flatMap((each) => each.reports);
   if (packages.some((each) => each.conflicts.length > 0)) return { packages, written: [], deleted: [] };
 

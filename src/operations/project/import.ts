@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { nearestNames } from '../../code';
+import { advice } from '../../common/advice';
 import { didYouMean, messageOf } from '../../common/wording';
 import type { Outcome } from '../../image/protocol';
 import type { Backend } from '../backend';
@@ -93,7 +94,7 @@ async function loadDefinition(
     const keys = new Set(entries.map((each) => each.key));
     return load(backend, places, (_, entry) => (keys.has(entry.key) ? 'files' : undefined), context);
   }
-  throw new Error(`The files and the image do not differ in ${key}. project-status lists what differs.`);
+  throw new Error(`The files and the image do not differ in ${key}. ${advice.seeDifferences}`);
 }
 
 /** A clone may have packages for other versions or libraries. They must not keep what is loaded from being refreshed. */

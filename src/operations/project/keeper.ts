@@ -1,3 +1,4 @@
+import { advice } from '../../common/advice';
 import { messageOf } from '../../common/wording';
 import { unlessAborted } from '../../image/waiting';
 import type { Backend } from '../backend';
@@ -79,9 +80,7 @@ async function reopen(backend: Backend, { linksWorkspace, log }: KeeperOptions):
   const opened = valueOf(await openProject(backend, {}, BACKGROUND));
   if (opened.kind === 'choice') {
     const names = opened.projects.map(({ name }) => name).join(', ');
-    throw new Error(
-      `The workspace has several: ${names}. Choose one with load-project, and it stays linked.`,
-    );
+    throw new Error(`The workspace has several: ${names}. ${advice.chooseProject}, and it stays linked.`);
   }
   if (links.folders.length === 0) throw new Error('It is loaded, but only Tonel files can be linked.');
   log?.(`Linked ${links.folders.join(', ')}.`);

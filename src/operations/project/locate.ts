@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { advice } from '../../common/advice';
 import { byText } from '../../common/text';
 import { decode } from '../../language';
 import { type Backend } from '../backend';
@@ -51,7 +52,7 @@ export async function newLocation(
   const root = firstFolder(code.folders);
   const places = await findLocations(backend, within);
   if (within === undefined && [...(await code.files()).packageNames()].includes(name)) {
-    throw new Error(`The workspace has ${name}, but not as Tonel. Pass path to write a Tonel copy.`);
+    throw new Error(`The workspace has ${name}, but not as Tonel.${advice.writeCopy}`);
   }
   const [sibling] = places.toSorted(
     (a, b) => sharedStart(b.name, name) - sharedStart(a.name, name) || a.folder.length - b.folder.length,
