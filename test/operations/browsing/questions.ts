@@ -1,0 +1,73 @@
+/**
+ * Questions about Pharo's core, each with the selectors that answer it. A model wrote the questions and labelled the
+ * answers, before the ranking existed. Do not reword one to make it pass.
+ */
+export type Question = [words: string, ...answers: string[]];
+
+/** The ranking was tuned on these. */
+export const QUESTIONS: Question[] = [
+  ['split a collection into groups of n', 'groupsOf:', 'groupsOf:atATimeCollect:', 'groupsOf:atATimeDo:'],
+  ['remove duplicates from a collection', 'removeDuplicates', 'copyWithoutDuplicates'],
+  ['convert a string to upper case', 'asUppercase'],
+  ['strip whitespace from both ends of a string', 'trimBoth', 'trim', 'trimmed'],
+  ['join strings with a separator', 'join:', 'joinUsing:'],
+  ['split a string on a delimiter', 'splitOn:', 'substrings:', 'split:', 'findTokens:'],
+  ['does a string start with a prefix', 'beginsWith:'],
+  ['replace all occurrences of a substring', 'copyReplaceAll:with:'],
+  ['does a string contain another string', 'includesSubstring:'],
+  ['pad a string on the left to a width', 'padLeftTo:', 'padLeftTo:with:'],
+  ['parse a number from a string', 'asNumber', 'asInteger'],
+  ['first element that satisfies a condition', 'detect:', 'detect:ifNone:'],
+  ['filter a collection with a predicate', 'select:'],
+  ['fold a collection with an initial value', 'inject:into:'],
+  ['iterate with the index of each element', 'withIndexDo:', 'doWithIndex:'],
+  ['flatten nested collections', 'flattened', 'flatten'],
+  ['group elements by a key', 'groupedBy:'],
+  ['count how many times an element occurs', 'occurrencesOf:'],
+  ['element with the largest value of a block', 'detectMax:'],
+  ['do all elements match a condition', 'allSatisfy:'],
+  ['pick a random element', 'atRandom'],
+  ['put the elements in random order', 'shuffled', 'shuffle'],
+  ['all elements except the first', 'allButFirst'],
+  ['iterate over two collections in parallel', 'with:do:'],
+  ['elements common to two collections', 'intersection:'],
+  ['dictionary value for a key, storing a default if missing', 'at:ifAbsentPut:'],
+  ['iterate over the keys and values of a dictionary', 'keysAndValuesDo:'],
+  ['check whether a dictionary has a key', 'includesKey:'],
+  ['greatest common divisor', 'gcd:'],
+  ['round a float to a number of decimal places', 'round:', 'printShowingDecimalPlaces:'],
+  ['raise a number to a power', 'raisedTo:'],
+  ['print an integer in hexadecimal', 'printStringHex', 'hex'],
+  ['measure how long a block takes to run', 'timeToRun', 'millisecondsToRun:'],
+  ['run cleanup code even if a block fails', 'ensure:'],
+  ['run a block in a new process', 'fork'],
+  ['add days to a date', 'addDays:'],
+  ['read the next line from a stream', 'nextLine'],
+  ['create a directory and its missing parents', 'ensureCreateDirectory'],
+  ['does an object understand a message', 'respondsTo:'],
+  ['encode bytes as base64', 'base64Encoded'],
+];
+
+/** Never used for tuning, so they show how the ranking does on questions that it has not met. */
+export const HELD_OUT: Question[] = [
+  ['reverse the order of a list', 'reversed', 'reverse'],
+  ['sum of the numbers in a collection', 'sum', 'sumNumbers', 'sum:'],
+  ['position of an element in an array', 'indexOf:'],
+  ['last n elements of a sequence', 'last:'],
+  ['sorted copy using a comparison block', 'sorted:'],
+  ['make the first letter of a string a capital', 'capitalized'],
+  ['break a text into lines', 'lines'],
+  ['does a string match a regular expression', 'matchesRegex:'],
+  ['compare two strings ignoring case', 'sameAs:', 'compare:caseSensitive:'],
+  ['remove a suffix from a string', 'withoutSuffix:'],
+  ['square root of a number', 'sqrt'],
+  ['is a number within a range', 'between:and:'],
+  ['is an integer a prime', 'isPrime'],
+  ['delete a key from a dictionary', 'removeKey:', 'removeKey:ifAbsent:'],
+  ['swap two elements of an array', 'swap:with:'],
+  ['all permutations of a collection', 'permutationsDo:'],
+  ['distance between two points', 'distanceTo:', 'dist:'],
+  ['repeat a block n times', 'timesRepeat:'],
+  ['send a message whose name is in a symbol', 'perform:'],
+  ['build a string with a write stream', 'streamContents:'],
+];
