@@ -2,13 +2,13 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
+import { isRecord } from '../common/records';
 import { messageOf } from '../common/wording';
 import { runningImages } from '../image/descriptors';
 import { defaultHome } from '../image/home';
 import { callOver } from '../mcp/client';
 import { connectToWindowOn } from '../relay/window-file';
 import type { CallContext, Content, ToolResult } from '../tools/tool';
-import { isRecord } from '../tools/validation';
 import { type CallCommand, EXIT_USAGE } from './arguments';
 import { createHost, type Log, terminationSignal, warnOfUnknownTools } from './host';
 

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { ErrorCode, JSONRPCMessageSchema, type JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
-import { isRecord } from '../tools/validation';
+import { isRecord } from '../common/records';
 import { MAX_MESSAGE_BYTES } from './server';
 
 const LINE_FEED = 0x0a;

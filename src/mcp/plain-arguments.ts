@@ -1,5 +1,5 @@
+import { isRecord } from '../common/records';
 import { isBlank, valueIn } from '../tools/arguments';
-import { isRecord } from '../tools/validation';
 
 /** A tool call whose `arguments` are null, blank or JSON in a string, which both SDKs would refuse. */
 export function withPlainArguments<Message>(message: Message): Message {

@@ -1,5 +1,5 @@
 import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/sdk/types.js';
-import { isRecord } from '../tools/validation';
+import { isRecord } from '../common/records';
 
 /**
  * Whether a message is for the stateless server. From 2026-07-28 on, each request names its revision; one

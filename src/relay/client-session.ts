@@ -1,4 +1,4 @@
-import { isRecord } from '../tools/validation';
+import { isRecord } from '../common/records';
 
 type Id = string | number;
 

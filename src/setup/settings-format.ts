@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '../common/records';
 
 export const SERVER_NAME = 'pharo';
 
@@ -18,18 +19,15 @@ export interface SettingsFormat {
   remove(text: string): string;
 }
 
-export const isTable = (value: unknown): value is Table =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const lineEndOf = (text: string): string => (text.includes('\r\n') ? '\r\n' : '\n');
 
 /** The entry of our name, and everything else. */
 export function readSettings(format: SettingsFormat, text: string): { entry: unknown; rest: object } {
   // Parsers make tables with no prototype, which compare unequal to ours.
   const settings = structuredClone(format.parse(text));
-  if (!isTable(settings)) throw new Error('It does not hold an object.');
+  if (!isRecord(settings)) throw new Error('It does not hold an object.');
   const { [format.serversKey]: servers = {}, ...others } = settings;
-  if (!isTable(servers)) throw new Error(`Its "${format.serversKey}" is not a table of servers by name.`);
+  if (!isRecord(servers)) throw new Error(`Its "${format.serversKey}" is not a table of servers by name.`);
   const { [SERVER_NAME]: entry, ...otherServers } = servers;
   return { entry, rest: { others, otherServers } };
 }

@@ -1,11 +1,12 @@
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
+import { isRecord } from '../common/records';
 import { commandScript, installCommand } from '../image/command';
 import { defaultHome } from '../image/home';
 import type { Client } from './clients';
 import { about, applyChanges, isLink, readText, type FileChange } from './file-changes';
 import type { NodeProgram } from './node';
-import { isTable, readSettings, SERVER_NAME, withEntry, type Table } from './settings-format';
+import { readSettings, SERVER_NAME, withEntry, type Table } from './settings-format';
 import { planSkills, readSkills } from './skills';
 
 export interface Setup {
@@ -89,14 +90,14 @@ async function planSettings(file: string, setup: Setup): Promise<{ change?: File
 type OurEntry = Table & { args: [string, ...unknown[]] };
 
 function isOurs(entry: unknown): entry is OurEntry {
-  const script: unknown = isTable(entry) && Array.isArray(entry.args) && entry.args[0];
+  const script: unknown = isRecord(entry) && Array.isArray(entry.args) && entry.args[0];
   return typeof script === 'string' && basename(script) === basename(commandScript(''));
 }
 
 /** Flags, variables and approvals that were added to an earlier entry stay. */
 function entryFor({ client, node }: Setup, earlier?: OurEntry): Table {
   const home = defaultHome();
-  const env = { ...(isTable(earlier?.env) && earlier.env) };
+  const env = { ...(isRecord(earlier?.env) && earlier.env) };
   delete env.ELECTRON_RUN_AS_NODE;
   if (node.isElectron) env.ELECTRON_RUN_AS_NODE = '1';
   if (home !== join(homedir(), '.pharo-mcp')) env.PHARO_MCP_HOME = home;

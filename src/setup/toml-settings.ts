@@ -1,5 +1,6 @@
 import { parse, stringify, TomlError } from 'smol-toml';
-import { isTable, lineEndOf, SERVER_NAME, type SettingsFormat, type Table } from './settings-format';
+import { isRecord } from '../common/records';
+import { lineEndOf, SERVER_NAME, type SettingsFormat, type Table } from './settings-format';
 
 const KEY = 'mcp_servers';
 
@@ -26,7 +27,7 @@ export const tomlSettings: SettingsFormat = {
     let kept = '';
     for (const { source, table } of sectionsOf(text)) {
       const servers = table?.[KEY];
-      if (!isTable(servers) || !(SERVER_NAME in servers) || !/^\s*\[[^\]]*\./.test(source)) kept += source;
+      if (!isRecord(servers) || !(SERVER_NAME in servers) || !/^\s*\[[^\]]*\./.test(source)) kept += source;
       // The blank line before it goes too. The comments at its end are about what follows.
       else kept = kept.replace(/(?<=\n)\r?\n$/, '') + trailingComments(source);
     }

@@ -1,5 +1,5 @@
+import { isRecord } from '../common/records';
 import { messageOf } from '../common/wording';
-import { isRecord } from './validation';
 
 export interface StoredPreferences {
   version: 1;

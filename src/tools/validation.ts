@@ -1,5 +1,6 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import { isRecord } from '../common/records';
 import { messageOf } from '../common/wording';
 import { fitArguments, stepsOf } from './arguments';
 import type { Content, Tool, ToolResult } from './tool';
@@ -18,13 +19,13 @@ type Schema = Record<string, unknown>;
 /** Only checks schemas. Each is compiled apart, so that one tool's `$id` never meets another's. */
 let draft07: Ajv | undefined;
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+export function isToolName(name: unknown): boolean {
+  return typeof name === 'string' && /^[\w-]+$/.test(name) && name.length <= MAX_NAME_LENGTH;
 }
 
 /** Throws if a client would choke on the tool; otherwise answers the check for its arguments. */
 export function checkTool(tool: Tool): ArgumentCheck {
-  if (typeof tool.name !== 'string' || !/^[\w-]+$/.test(tool.name) || tool.name.length > MAX_NAME_LENGTH) {
+  if (!isToolName(tool.name)) {
     throw new Error(
       `${quote(tool.name)} cannot name a tool. Use 1 to ${MAX_NAME_LENGTH} of A-Z, a-z, 0-9, _ and -.`,
     );
@@ -132,7 +133,7 @@ function describeError(error: ErrorObject): string {
   }
 }
 
-/** SerialQueue the JSON pointer `/people/0/name` into `"people[0].name"`. */
+/** Turns the JSON pointer `/people/0/name` into `"people[0].name"`. */
 function fieldName(pointer: string, ...last: string[]): string {
   const steps = stepsOf(pointer).concat(last);
   if (steps.length === 0) return 'the arguments';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../tools/validation';
+import { isRecord } from '../../common/records';
 import { type ChatHost, defaultSession } from '../chat/sessions';
 import type { Verdict } from './report';
 

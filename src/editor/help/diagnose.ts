@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
+import { imagePathOf } from '../images/status';
 import { settings } from '../settings';
 import { checkModel, checkRegistration, checkServer, type DiagnosisServices } from './chat-checks';
 import { checkBridge, checkImage, checkVm } from './pharo-checks';
@@ -44,9 +45,7 @@ export async function diagnose(
 
 function checksOf(services: DiagnosisServices): Check[] {
   const { image, imageController } = services;
-  const { state } = image;
-  const current = 'info' in state ? state.info.imagePath : 'imagePath' in state ? state.imagePath : '';
-  const imagePath = current || (settings.image() ?? imageController.recent[0]?.image);
+  const imagePath = imagePathOf(image.state) || (settings.image() ?? imageController.recent[0]?.image);
   const launchedWith = imageController.recent.find((target) => target.image === imagePath)?.vm;
   return [
     {

@@ -12,6 +12,12 @@ export function imageName(path: string): string {
   return path.replace(/^.*[\\/]/, '').replace(/\.image$/i, '');
 }
 
+/** The file of the image that is connected, starting or lost. */
+export function imagePathOf(state: ImageState): string | undefined {
+  if ('info' in state) return state.info.imagePath;
+  return 'imagePath' in state ? state.imagePath : undefined;
+}
+
 export function describeState(state: ImageState): Status {
   switch (state.kind) {
     case 'disconnected':

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { formatTime, messageOf } from '../../common/wording';
 import { countChanges, findUnsavedJournals, type Journal, listSubjects } from '../../operations';
 import { DisposableStore } from '../disposable-store';
+import { imagePathOf } from '../images/status';
 import type { Services } from '../services';
 import { type Row, themeIcon } from '../tree';
 
@@ -63,13 +64,7 @@ export class WaitingChanges extends DisposableStore {
 
   async read(): Promise<Journal[]> {
     const { image, imageController } = this.services;
-    const { state } = image;
-    const imagePath =
-      'info' in state
-        ? state.info.imagePath
-        : 'imagePath' in state
-          ? state.imagePath
-          : imageController.last?.image;
+    const imagePath = imagePathOf(image.state) ?? imageController.last?.image;
     const reading = ++this.readings;
     const journals = imagePath ? await findUnsavedJournals(image.home, imagePath) : [];
     // A click on a row is lost while its view is drawn again, and a click can be what gives the window the focus.

@@ -5,7 +5,7 @@ import { nameOf } from '../../common/notation';
 import { byText } from '../../common/text';
 import { callHandler, createTool, expressionHandler, GREETING, type Handler } from '../../operations';
 import type { ToolRegistry } from '../../tools/registry';
-import { MAX_NAME_LENGTH } from '../../tools/validation';
+import { isToolName, MAX_NAME_LENGTH } from '../../tools/validation';
 import { pickOrName } from '../browsing/picker';
 import type { Services } from '../services';
 import { uriOf } from '../documents';
@@ -47,7 +47,7 @@ async function handlerFor(services: Services, start: z.infer<typeof startSchema>
 
 function whyNotToolName(tools: ToolRegistry, name: string): string | undefined {
   if (tools.has(name)) return `There is a tool named ${name} already.`;
-  if (/^[\w-]+$/.test(name) && name.length <= MAX_NAME_LENGTH) return undefined;
+  if (isToolName(name)) return undefined;
   return `Use up to ${MAX_NAME_LENGTH} of A-Z, a-z, 0-9, _ and -.`;
 }
 

@@ -2,7 +2,7 @@ import { withLf } from '../../common/text';
 import { count } from '../../common/wording';
 import type { TranscriptBatch } from '../../operations';
 
-/** SerialQueue what an image writes into text for an output channel, with our own remarks on lines of their own. */
+/** Turns what an image writes into text for an output channel, with our own remarks on lines of their own. */
 export class TranscriptText {
   private last = '\n';
 
