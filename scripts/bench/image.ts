@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { livePharo, startImage } from '../../test/support/pharo';
 import { ask, type Rig } from './rig';
@@ -5,11 +7,23 @@ import { atMost, beside, duration, faster, interleave, notRun, type Row, Times }
 
 const TEXTS = ['subclassResponsibility', 'should not happen', 'ifAbsentPut:'];
 const SELECTORS = ['do:', 'new', 'at:put:', 'size', 'printOn:', 'ifNil:', 'name'];
+const OTHER_SELECTORS = [
+  'at:',
+  'collect:',
+  'ifTrue:',
+  'first',
+  'add:',
+  'class',
+  'value:',
+  'isEmpty',
+  'select:',
+];
 const IMPLEMENTED = ['printOn:', 'initialize', 'do:', 'hash', 'asOrderedCollection'];
 const CLASS_PARTS = ['Collection', 'Morph', 'Stream', 'Test', 'Semaphore'];
 const METHODS = ['OrderedCollection add:', 'Dictionary at:put:', 'Bag inject:into:', 'Point printOn:'];
 /** A count that is not zero, at the end of the first line. */
 const SOME = /^(\w+: )?[1-9][\d,]*\n/;
+const WITH_LINES = /^Senders: [1-9][\d,]*\n\S+( class)?>>\S+: \S/;
 
 const pick = (list: string[], turn: number) => list[turn % list.length] ?? '';
 
@@ -24,10 +38,11 @@ async function compare(
   [tool, key, handler]: [string, string, string],
   texts: string[],
   plan: Parameters<typeof interleave>[2],
+  expected = SOME,
 ) {
   const [{ client }, baseline] = [await rig.ours(), await rig.baseline()];
-  const ours = (turn: number) => ask(client, tool, { [key]: pick(texts, turn) }, SOME);
-  await ours(0);
+  const ours = (turn: number) => ask(client, tool, { [key]: pick(texts, turn) }, expected);
+  await ask(client, tool, { [key]: 'yourself' }, /./);
   return interleave(ours, (turn) => baseline.ask(handler, pick(texts, turn), SOME), plan);
 }
 
@@ -53,9 +68,13 @@ export const search = withPharo('`search-source`, warm', async (rig, work) => [
   faster(100, work, await compare(rig, ['search-source', 'text', 'search'], TEXTS, { rounds: 3, burst: 36 })),
 ]);
 
-export const senders = withPharo('`find-senders` of common selectors', async (rig, work) => {
+export const senders = withPharo('`find-senders` of common selectors, with lines', async (rig, work) => {
   const plan = { rounds: SELECTORS.length * 2, burst: SELECTORS.length };
-  return [faster(20, work, await compare(rig, ['find-senders', 'selector', 'senders'], SELECTORS, plan))];
+  const names: [string, string, string] = ['find-senders', 'selector', 'senders'];
+  const common = await compare(rig, names, SELECTORS, { ...plan, warmUp: 2 }, WITH_LINES);
+  // A list is sorted when it is first asked for.
+  const unasked = await compare(rig, names, OTHER_SELECTORS, { rounds: OTHER_SELECTORS.length }, WITH_LINES);
+  return [faster(100, work, common), faster(20, 'The same, each selector for the first time', unasked)];
 });
 
 export const lookups = withPharo('Look-ups', async (rig) => {
@@ -83,12 +102,13 @@ export const lookups = withPharo('Look-ups', async (rig) => {
   ];
 });
 
-/** Each round attaches a new server, whose first search has to read the image's code. */
+/** Each round attaches a new server, whose first search has to parse all the image's code. */
 export const index = withPharo('Image index ready, cold', async (rig, work) => {
   const [{ copy }, baseline] = [await rig.ours(), await rig.baseline()];
   const [ours, theirs, meanwhile] = [new Times(), new Times(), new Times()];
   for (const text of TEXTS) {
     await theirs.take(() => baseline.ask('search', text, SOME));
+    await rm(path.join(copy.home, 'index'), { recursive: true, force: true });
     const cli = rig.command(copy.home, ['--attach', copy.image]);
     const client = await cli.connect();
     const add = () => ask(client, 'evaluate', { expression: '3 + 4' }, /^7\b/);
@@ -102,6 +122,37 @@ export const index = withPharo('Image index ready, cold', async (rig, work) => {
     await cli.end();
   }
   return [atMost(2, work, [ours, theirs]), { work: '`evaluate` meanwhile', ours: String(meanwhile) }];
+});
+
+/** The index on disk comes from an image at another path. Each round starts a new server and image, and restarts that. */
+export const seen = withPharo('First indexed query, image seen before', async (rig, work) => {
+  const [original, baseline] = [await rig.ours(), await rig.baseline()];
+  await ask(original.client, 'find-implementors', { selector: 'hash' }, SOME);
+  const copy = { ...(await rig.copy()), home: original.copy.home };
+  const first = rig.launch(copy);
+  await ask(await first.connect(), 'save-image', {}, /./);
+  await first.end();
+
+  const [launched, restarted, theirs] = [new Times(), new Times(), new Times()];
+  const queries = [
+    ['search-source', { text: 'should not happen' }],
+    ['find-senders', { selector: 'do:' }],
+    ['find-references', { name: 'OrderedCollection' }],
+  ] as const;
+  for (const [round, [tool, args]] of [...queries, ...queries].entries()) {
+    await theirs.take(() => baseline.ask('search', pick(TEXTS, round), SOME));
+    const cli = rig.launch(copy);
+    const client = await cli.connect();
+    await ask(client, 'evaluate', { expression: '3 + 4' }, /^7\b/);
+    await launched.take(() => ask(client, tool, args, SOME));
+    await ask(client, 'restart-image', {}, /./);
+    await restarted.take(() => ask(client, tool, args, SOME));
+    await cli.end();
+  }
+  return [
+    atMost(0.2, work, [launched, theirs]),
+    atMost(0.2, 'The same, after a restart', [restarted, theirs]),
+  ];
 });
 
 /** Ours counts from starting the `pharo-mcp` command. */

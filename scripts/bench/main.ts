@@ -2,7 +2,7 @@ import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildCli } from '../../test/support/cli';
 import { activation } from './editor';
-import { evaluate, index, launch, lookups, search, senders } from './image';
+import { evaluate, index, launch, lookups, search, seen, senders } from './image';
 import { language } from './language';
 import { link } from './link';
 import { replay } from './replay';
@@ -16,6 +16,7 @@ const GROUPS = {
   senders,
   lookups,
   index,
+  seen,
   launch,
   replay,
   link,

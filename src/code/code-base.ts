@@ -8,6 +8,7 @@ import {
   type MethodEntry,
   type PackageEntry,
 } from './entries';
+import { MethodIndex } from './method-index';
 import { MultiMap } from './multi-map';
 import { TextPrefilter } from './text-prefilter';
 import { readComposition, type TraitUse } from './traits';
@@ -28,12 +29,21 @@ export class CodeBase {
   private readonly classesByName = new MultiMap<ClassEntry>();
   private readonly classesBySuperclass = new MultiMap<ClassEntry>();
   private readonly comments = new MultiMap<CommentEntry>();
-  private readonly methodsByClass = new MultiMap<MethodEntry>();
-  private readonly methodsBySelector = new MultiMap<MethodEntry>();
-  private readonly methodsBySend = new MultiMap<MethodEntry>();
-  private readonly methodsByVariable = new MultiMap<MethodEntry>();
-  /** Made at the first search. */
+  private readonly methodsByClass = new MethodIndex(({ className }) => [className]);
+  private readonly methodsBySelector = new MethodIndex(({ selector }) => [selector]);
+  private readonly methodsBySend = new MethodIndex(({ summary: { sends, symbols } }) =>
+    symbols.length === 0 ? sends : sends.concat(symbols.filter((each) => !sends.includes(each))),
+  );
+  private readonly methodsByVariable = new MethodIndex(({ summary }) => summary.variables);
+  private readonly indexes = [
+    this.methodsByClass,
+    this.methodsBySelector,
+    this.methodsBySend,
+    this.methodsByVariable,
+  ];
+  /** Made at the second search: making it takes longer than one search without it. */
   private prefilter?: TextPrefilter;
+  private hasSearched = false;
 
   /** Globals that are not classes. Only an image has them. */
   readonly globals = new Set<string>();
@@ -62,27 +72,20 @@ export class CodeBase {
   }
 
   updateMethod(entry: MethodEntry, step: 1 | -1): void {
-    const verb = step > 0 ? 'add' : 'remove';
-    const { sends, symbols, variables } = entry.summary;
-    this.methodsByClass[verb](entry.className, entry);
-    this.methodsBySelector[verb](entry.selector, entry);
-    for (const selector of sends) this.methodsBySend[verb](selector, entry);
-    for (const symbol of symbols) if (!sends.includes(symbol)) this.methodsBySend[verb](symbol, entry);
-    for (const name of variables) this.methodsByVariable[verb](name, entry);
+    for (const index of this.indexes) index.update(entry, step);
     this.noteMethod(entry, step);
+  }
+
+  /** Quicker than one by one, for all the methods of an image. */
+  addMethods(entries: MethodEntry[]): void {
+    for (const index of this.indexes) index.addLater(entries);
+    for (const entry of entries) this.noteMethod(entry, 1);
   }
 
   /** Quicker than one by one, for methods that were added one after another and are all still here. */
   removeMethods(entries: MethodEntry[]): void {
-    const gone = new CodeBase(this.origin);
-    for (const entry of entries) {
-      gone.updateMethod(entry, 1);
-      this.noteMethod(entry, -1);
-    }
-    this.methodsByClass.removeRuns(gone.methodsByClass);
-    this.methodsBySelector.removeRuns(gone.methodsBySelector);
-    this.methodsBySend.removeRuns(gone.methodsBySend);
-    this.methodsByVariable.removeRuns(gone.methodsByVariable);
+    for (const index of this.indexes) index.removeRun(entries);
+    for (const entry of entries) this.noteMethod(entry, -1);
   }
 
   // Packages and classes
@@ -159,6 +162,24 @@ export class CodeBase {
     return [...new Set(this.classesBySuperclass.get(instanceSideOf(name)).map((each) => each.name))].sort();
   }
 
+  /** The class and all below it, with the traits that they use. For a trait, its users count as below it. */
+  hierarchyOf(name: string): Set<string> {
+    const names = new Set([instanceSideOf(name)]);
+    for (const each of names) {
+      for (const below of [...this.subclassesOf(each), ...this.usersOf(each)]) names.add(below);
+    }
+    for (const each of names) for (const trait of this.traitsOf(each)) names.add(trait.name);
+    return names;
+  }
+
+  /** The classes and traits that use a trait. */
+  usersOf(name: string): string[] {
+    if (!this.classNamed(name)?.isTrait) return [];
+    const usesIt = (user: ClassEntry) =>
+      user.traits?.includes(name) && this.traitsOf(user.name).some((trait) => trait.name === name);
+    return [...this.classes()].flatMap((each) => (usesIt(each) ? each.name : [])).sort();
+  }
+
   traitsOf(className: string): TraitUse[] {
     const entry = this.classNamed(className);
     if (!entry) return [];
@@ -221,11 +242,29 @@ export class CodeBase {
     return [...this.methodsByVariable.get(name)];
   }
 
+  /** Every selector that is sent, or held as a symbol. */
+  sentSelectors(): Iterable<string> {
+    return this.methodsBySend.keys();
+  }
+
+  /** What the query of that name answers, in the order of `byOwnerAndName`, and with no copy made. */
+  sorted(query: 'implementors' | 'senders' | 'references', name: string): readonly MethodEntry[] {
+    const { methodsBySelector: implementors, methodsBySend: senders, methodsByVariable: references } = this;
+    return { implementors, senders, references }[query].sorted(name);
+  }
+
+  senderCount(selector: string): number {
+    return this.methodsBySend.get(selector).length;
+  }
+
   /** The methods whose source holds the text. */
   search(text: string, matchCase = false): MethodEntry[] {
     const pattern = literalPattern(text, matchCase);
-    this.prefilter ??= new TextPrefilter([...this.methods()]);
-    return this.prefilter.candidates(text).filter(({ source }) => pattern.test(source));
+    if (this.hasSearched) this.prefilter ??= new TextPrefilter([...this.methods()]);
+    this.hasSearched = true;
+    return (this.prefilter?.candidates(text) ?? [...this.methods()]).filter(({ source }) =>
+      pattern.test(source),
+    );
   }
 
   private noteMethod(entry: MethodEntry, step: 1 | -1): void {

@@ -1,15 +1,16 @@
 import { withLf } from '../common/text';
 import { summarizeMethod } from '../language';
 import { CodeBase } from './code-base';
-import {
-  type ClassDefinition,
-  classSideOf,
-  extendingPackage,
-  instanceSideOf,
-  type MethodEntry,
-} from './entries';
+import { type ClassDefinition, classSideOf, extendingPackage, type MethodEntry } from './entries';
 
 type MethodText = Pick<MethodEntry, 'className' | 'selector' | 'protocol' | 'source'>;
+
+export type ReadMethod = Pick<MethodEntry, 'source' | 'summary'>;
+
+export function readMethod(text: string): ReadMethod {
+  const source = withLf(text);
+  return { source, summary: summarizeMethod(source) };
+}
 
 /** The bridge is in the changes file like the user's code, but is not theirs. */
 const isBridge = (packageName: string) => /^PharoMcp-(Bridge|Kit)$/.test(packageName);
@@ -92,23 +93,31 @@ export class ImageCode {
   }
 
   /** For a method that is known not to be here yet. */
-  addMethod({ className, selector, protocol, source }: MethodText, isOwn: boolean): MethodEntry {
-    const text = withLf(source);
-    const name = sideName(className);
+  addMethod({ className, selector, protocol, source }: MethodText): void {
+    this.base.updateMethod(this.entryMaker(className, protocol)(selector, readMethod(source), true), 1);
+  }
+
+  /** Makes the entries of one protocol's methods, once their class and all packages are known. */
+  entryMaker(
+    side: string,
+    protocol: string,
+  ): (selector: string, method: ReadMethod, isOwn: boolean) => MethodEntry {
+    const className = sideName(side);
+    const isNamedExactly = protocol.startsWith('*') && this.packages.has(protocol.slice(1));
     const owner =
-      extendingPackage(protocol, this.packages) ?? this.base.classNamed(instanceSideOf(name))?.package ?? '';
-    const summary = summarizeMethod(text);
-    const entry = {
-      className: name,
+      (isNamedExactly ? protocol.slice(1) : extendingPackage(protocol, this.packages)) ??
+      this.base.classNamed(className)?.package ??
+      '';
+    const mayBeOwn = !isBridge(owner);
+    return (selector, { source, summary }, isOwn) => ({
+      className,
       selector,
       protocol,
       package: owner,
-      source: text,
+      source,
       summary,
-      isOwn: isOwn && !isBridge(owner),
-    };
-    this.base.updateMethod(entry, 1);
-    return entry;
+      isOwn: isOwn && mayBeOwn,
+    });
   }
 
   removeMethod({ className, selector }: Pick<MethodText, 'className' | 'selector'>): void {

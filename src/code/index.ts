@@ -14,6 +14,9 @@ export {
   type Place,
 } from './entries';
 export { FolderWatcher } from './folder-watcher';
-export { ImageCode } from './image-code';
+export { ImageCode, type ReadMethod, readMethod } from './image-code';
+export * from './method-finder';
+export { byOwnerAndName } from './method-index';
 export { TimeSlicer } from './time-slicer';
 export * from './spelling';
+export * from './uses';

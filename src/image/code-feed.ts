@@ -84,7 +84,7 @@ export class CodeFeed implements ImageFeed {
         { who: WHO, seconds: 120 },
       );
       if (failure) throw new Error(`The image's code could not be read: ${failure.message}`);
-      const code = await readCodeTable(table, value);
+      const code = await readCodeTable(table, value, this.image.home);
       for (const name of value.globals) code.base.globals.add(name);
       return code;
     } finally {
@@ -98,7 +98,7 @@ export function applyChange(code: ImageCode, change: Change): void {
     case 'method': {
       const { before, after } = change;
       for (const each of [before, after]) if (each) code.removeMethod(each);
-      if (after) code.addMethod(after, true);
+      if (after) code.addMethod(after);
       return;
     }
     case 'class': {

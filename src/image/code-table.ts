@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { ImageCode, TimeSlicer } from '../code';
+import { ImageCode, type MethodEntry, type ReadMethod, readMethod, TimeSlicer } from '../code';
 import type { ClassState, Requests } from './protocol';
+import { SourceIndex } from './source-index';
 
 const BANG = 0x21;
 
@@ -11,22 +12,36 @@ const BANG = 0x21;
 export async function readCodeTable(
   table: string,
   files: Requests['writeCodeTable']['value'],
+  home: string,
 ): Promise<ImageCode> {
-  const [text, ...sources] = await Promise.all([
+  const contentOf = (file: string | null) => (file ? readFile(file) : Promise.resolve(Buffer.alloc(0)));
+  const [text, sources, changes] = await Promise.all([
     readFile(table, 'utf8'),
-    ...[files.sources, files.changes].map((file) =>
-      file ? readFile(file) : Promise.resolve(Buffer.alloc(0)),
-    ),
+    contentOf(files.sources),
+    contentOf(files.changes),
   ]);
+  const index = await SourceIndex.open(home, sources);
   // A pointer's low bit chooses the file, and the rest is the position.
-  const sourceAt = (pointer: number) => chunkAt(sources[pointer % 2] as Buffer, Math.floor(pointer / 2));
+  const sourceAt = (pointer: number) => chunkAt(pointer % 2 ? changes : sources, Math.floor(pointer / 2));
   const code = new ImageCode();
   const slicer = new TimeSlicer();
-  let [className, protocol] = ['', ''];
+  const entries: MethodEntry[] = [];
+  let className = '';
+  let makeEntry = code.entryMaker('', '');
 
-  function addMethod(selector: string, source: string, isOwn: boolean): void {
-    const entry = code.addMethod({ className, selector, protocol, source }, isOwn);
-    if (entry.summary.selector === selector) return;
+  function systemMethodAt(pointer: number): ReadMethod {
+    let method = index.get(pointer / 2);
+    if (!method) index.add(pointer / 2, (method = readMethod(sourceAt(pointer))));
+    return method;
+  }
+
+  function addMethod(selector: string, method: ReadMethod, isOwn: boolean): void {
+    const { summary } = method;
+    const isSound = summary.selector === selector;
+    // The summary's copy of the selector is one that many methods share.
+    const entry = makeEntry((isSound && summary.selector) || selector, method, isOwn);
+    entries.push(entry);
+    if (isSound) return;
     code.base.gaps.set(
       `${entry.className}>>${selector}`,
       'Its source is not in the sources or changes file.',
@@ -39,14 +54,21 @@ export async function readCodeTable(
     switch (line[0]) {
       case 'M': {
         const pointer = Number(rest.slice(0, space));
-        addMethod(rest.slice(space + 1), sourceAt(pointer), pointer % 2 === 1);
+        const isOwn = pointer % 2 === 1;
+        addMethod(
+          rest.slice(space + 1),
+          isOwn ? readMethod(sourceAt(pointer)) : systemMethodAt(pointer),
+          isOwn,
+        );
         break;
       }
-      case 'I':
-        addMethod(...(JSON.parse(rest) as [string, string]), true);
+      case 'I': {
+        const [selector, source] = JSON.parse(rest) as [string, string];
+        addMethod(selector, readMethod(source), true);
         break;
+      }
       case 'P':
-        protocol = JSON.parse(rest) as string;
+        makeEntry = code.entryMaker(className, JSON.parse(rest) as string);
         break;
       case 'B':
         className = rest;
@@ -63,6 +85,8 @@ export async function readCodeTable(
     }
     if (slicer.isDue()) await slicer.pause();
   }
+  code.base.addMethods(entries);
+  await index.save();
   return code;
 }
 

@@ -69,7 +69,7 @@ export async function makePrivateFolder(folder: string): Promise<void> {
 }
 
 /** Only the owner can read the file, and no reader sees it half written. */
-export async function writePrivateFile(file: string, text: string): Promise<void> {
+export async function writePrivateFile(file: string, text: string | Uint8Array): Promise<void> {
   await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
   const draft = `${file}.${randomBytes(6).toString('hex')}`;
   try {

@@ -30,6 +30,9 @@ const OLDER_BRIDGE =
   'The image runs the bridge of an earlier Pharo MCP, which cannot do this. ' +
   'Run "Pharo: Copy the Attach Line" and evaluate that line in the image, to upgrade it with its tools and history.';
 
+/** The bridge that runs in the image does not know the request. */
+export class OlderBridgeError extends Error {}
+
 export interface SessionOptions {
   home: string;
   smalltalkDir: string;
@@ -156,7 +159,7 @@ export class Session {
     try {
       const outcome = await this.connection.request(name, params, options);
       if (outcome.failure?.message === `This bridge does not know the request ${name}.`) {
-        throw new Error(OLDER_BRIDGE);
+        throw new OlderBridgeError(OLDER_BRIDGE);
       }
       return outcome;
     } catch (error) {

@@ -2,11 +2,11 @@
 const WHEN =
   'Use these tools for any work on Pharo or Smalltalk code (.st files): they read, run, test, debug and change it in a live Pharo image.';
 
-const READING = `search-classes, describe-class, method-source, find-senders, find-implementors, search-source. Look a selector up instead of guessing it. A class side is written "Point class".`;
+const READING = `search-classes, read-code, find-senders, find-implementors, search-source. Look a selector up instead of guessing it. A class side is written "Point class".`;
 
 const LOOP = `The user may be working in the image too. Do not save or quit it unless asked.
 1. start-image connects an image. With none, you can only read the workspace's files.
-2. Look first: ${READING}
+2. Look first: find-method, ${READING}
 3. Try things with evaluate. Undeclared variables persist between calls. Nobody can answer a dialog; pass timeoutSeconds for a long job.
 4. Change code with define-class, compile-methods, refactor and remove-code. undo-changes reverts a call.
 5. run-tests shows each failure with its line and variables. If that is not enough, use debug.

@@ -1,8 +1,9 @@
-import { checkTree } from '../code';
-import type { Critique } from '../image/protocol';
+import { checkTree, instanceSideOf } from '../code';
+import type { CodeName, Critique, Requests } from '../image/protocol';
 import { parseMethod, parseScript } from '../language';
 import type { Backend } from './backend';
-import { askCode, checkClass, type Sourced } from './browsing/queries';
+import { askCode, checkClass, somePackagesNamed, type Sourced } from './browsing/queries';
+import { packageMatcher } from './browsing/search';
 import { type CallContext, valueOf } from './call';
 import { type Range, withoutMark } from './evaluation';
 import { bareName } from './names';
@@ -43,18 +44,51 @@ export async function checkSource(
 
 /** What Pharo's own critics say, worst first. */
 export async function critique(
-  { image }: Backend,
-  target: { className: string } | { package: string },
+  backend: Backend,
+  target: Requests['critique']['params'],
   context: CallContext,
 ): Promise<Critique[]> {
-  const params =
-    'className' in target ? { className: bareName(target.className) } : { package: bareName(target.package) };
-  const found = valueOf(await image.request('critique', params, { ...context, seconds: 120 }));
+  const targets =
+    'methods' in target
+      ? [target]
+      : 'className' in target
+        ? [{ className: bareName(target.className) }]
+        : (await packagesMeant(backend, target.package)).map((name) => ({ package: name }));
+  const found: Critique[] = [];
+  for (const params of targets)
+    found.push(...valueOf(await backend.image.request('critique', params, { ...context, seconds: 120 })));
   const rank = ({ severity }: Critique) => ['error', 'warning', 'information'].indexOf(severity);
   const distinct = new Map(found.map((each) => [`${each.subject} ${each.message}`, each]));
   return [...distinct]
     .sort(([a, first], [b, second]) => rank(first) - rank(second) || (a < b ? -1 : 1))
     .map(([, each]) => each);
+}
+
+/**
+ * The methods and definitions that have changed from the change set `since` on, or by default those that are not
+ * saved, apart from the loading of a project. `className` or `package` narrows that.
+ */
+export async function changedCode(
+  backend: Backend,
+  { since, className, package: pattern }: { since?: number; className?: string; package?: string },
+  context: CallContext,
+): Promise<CodeName[]> {
+  const changed = valueOf(await backend.image.request('changedCode', { since }, context));
+  if (className === undefined && pattern === undefined) return changed;
+  const { value } = await askCode(backend, (base) => {
+    const name = className && instanceSideOf(checkClass(base, className));
+    const inScope = packageMatcher(base, { package: pattern });
+    return changed.filter(
+      (each) => inScope(each.package) && (!name || instanceSideOf(each.className) === name),
+    );
+  });
+  return value;
+}
+
+/** A plain name needs no index. */
+async function packagesMeant(backend: Backend, pattern: string): Promise<string[]> {
+  if (!pattern.includes('*')) return [bareName(pattern)];
+  return (await askCode(backend, (base) => somePackagesNamed(base, pattern))).value;
 }
 
 /** Pharo announces no new global, so the index cannot follow them. */

@@ -46,7 +46,7 @@ export async function compileMethods(
   // Pharo drops what comes before the pattern when it reads a source back.
   const leads = edits.map(({ source }) => source.length - source.trimStart().length);
   const methods = edits.map((edit) => ({
-    ...edit,
+    replaces: edit.replaces,
     className: bareName(edit.className),
     source: edit.source.trimStart(),
     protocol: edit.protocol?.trim() || undefined,

@@ -7,6 +7,11 @@ export function bareName(text: string): string {
     .replace(/ classTrait$/, ' class');
 }
 
+/** Whether a selector has wildcards. `*` and `**` are selectors themselves. */
+export function isPattern(selector: string): boolean {
+  return selector.includes('*') && /[\p{L}\d_:]/u.test(selector);
+}
+
 /** Matches a part of a name, or the whole if the pattern has a `*`, ignoring case. */
 export function nameMatcher(text: string): (name: string) => boolean {
   const pattern = bareName(text).toLowerCase();

@@ -15,7 +15,7 @@ import { textOf, textResult } from '../support/tools';
 
 const READ_ONLY =
   `check-code describe-class find-implementors find-references find-senders list-changes list-classes
-  list-packages method-source project-status search-classes search-methods search-source system-info`.split(
+  list-packages method-source project-status read-code search-classes search-methods search-source system-info`.split(
     /\s+/,
   );
 

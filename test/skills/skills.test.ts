@@ -66,7 +66,7 @@ describe.each([false, true])('the instructions, read-only: %s', (isReadOnlyMode)
   test('name only tools that are offered', () => {
     const named = text.match(/\b(?!read-only)[a-z]+-[a-z]+\b/g) ?? [];
     const isOffered = (name: string) => tools.has(name) && (!isReadOnlyMode || tools.get(name)?.readOnly);
-    expect(named).toContain('method-source');
+    expect(named).toContain('read-code');
     expect(named.filter((name) => !isOffered(name))).toEqual([]);
   });
 });

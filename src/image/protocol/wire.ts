@@ -67,6 +67,8 @@ export interface Failure {
 /** The answer to every request: a value or a failure, and what the work said on the way. */
 export type Outcome<Value> = {
   transcript?: string;
+  /** For `evaluate`: what the Transcript got outside any call since this caller's last one. */
+  earlierTranscript?: { text: string; dropped: number };
   /** Warnings, deprecations and errors in forked processes. */
   notices?: string[];
   /** Why some code changes are not in the journal. */

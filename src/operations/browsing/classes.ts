@@ -1,11 +1,18 @@
-import { classSideOf, type CodeBase, describeClass as definitionOf, instanceSideOf } from '../../code';
-import { byText } from '../../common/text';
-import type { MethodSource, MethodSummary, Outcome } from '../../image/protocol';
+import {
+  type ClassDefinition,
+  classSideOf,
+  type CodeBase,
+  describeClass as definitionOf,
+  instanceSideOf,
+} from '../../code';
+import { byText, withLf } from '../../common/text';
+import type { ClassOutline, MethodSource, MethodSummary, Outcome } from '../../image/protocol';
+import { OlderBridgeError } from '../../image/session';
 import type { Supervisor } from '../../image/supervisor';
 import type { Backend } from '../backend';
 import { type CallContext, valueOf } from '../call';
 import { bareName, nameMatcher } from '../names';
-import { askCode, checkClass, checkPackage, noSuch, type Sourced } from './queries';
+import { askCode, checkClass, noSuch, packagesNamed, type Sourced } from './queries';
 
 export interface ClassDescription {
   name: string;
@@ -16,7 +23,12 @@ export interface ClassDescription {
   subclasses: string[];
   /** For a trait. */
   users: string[];
-  sides: { className: string; protocols: { name: string; selectors: string[] }[] }[];
+  sides: { className: string; protocols: Protocol[] }[];
+}
+
+interface Protocol {
+  name: string;
+  selectors: string[];
 }
 
 export function listClasses(
@@ -24,15 +36,13 @@ export function listClasses(
   name: string,
   context: CallContext,
 ): Promise<Sourced<string[]>> {
-  return askDirectly(
-    backend,
-    context,
-    (image) => image.request('listClasses', { package: bareName(name) }, context),
-    (base) => {
-      const wanted = checkPackage(base, name);
-      return [...base.classes()].flatMap((each) => (each.package === wanted ? each.name : [])).sort();
-    },
-  );
+  const query = (base: CodeBase) => {
+    const wanted = new Set(packagesNamed(base, name));
+    return [...base.classes()].flatMap((each) => (wanted.has(each.package) ? each.name : [])).sort();
+  };
+  if (name.includes('*')) return askCode(backend, query);
+  const params = { package: bareName(name) };
+  return askDirectly(backend, context, (image) => image.request('listClasses', params, context), query);
 }
 
 export async function searchMethods(
@@ -86,32 +96,44 @@ export function methodSource(
   );
 }
 
-export function describeClass(backend: Backend, className: string): Promise<Sourced<ClassDescription>> {
-  return askCode(backend, (base) => {
-    const asked = checkClass(base, className);
-    const name = instanceSideOf(asked);
-    const entry = base.classNamed(name);
-    const usesIt = (user: string) => base.traitsOf(user).some((trait) => trait.name === name);
-    return {
-      name,
-      definition: entry && definitionOf(entry),
+export async function describeClass(
+  backend: Backend,
+  className: string,
+  context: CallContext,
+): Promise<Sourced<ClassDescription>> {
+  const asked = bareName(className);
+  const name = instanceSideOf(asked);
+  const sides = [...new Set([classSideOf(name), asked])];
+  const answer = await askDirectly<Omit<ClassOutline, 'definition'> & { definition?: ClassDefinition }>(
+    backend,
+    context,
+    (image) => image.request('describeClass', { sides }, context),
+    (base) => ({
+      definition: base.classNamed(checkClass(base, asked)),
       comment: base.commentOf(name),
       superclasses: base.superclassesOf(name),
       subclasses: base.subclassesOf(name),
-      users: entry?.isTrait
-        ? [...base.classes()].flatMap((each) => (usesIt(each.name) ? each.name : [])).sort()
-        : [],
-      sides: [...new Set([classSideOf(name), asked])].map((side) => ({
-        className: side,
-        protocols: protocolsOf(base, side),
-      })),
-    };
-  });
+      users: base.usersOf(name),
+      methods: sides.map((side) => base.methodsOf(side)),
+    }),
+  );
+  const { definition, comment, methods, ...relatives } = answer.value;
+  const value = {
+    ...relatives,
+    name,
+    definition: definition && definitionOf(definition),
+    comment: withLf(comment),
+    sides: sides.map((side, index) => ({ className: side, protocols: byProtocol(methods[index] ?? []) })),
+  };
+  return { ...answer, value };
+}
+
+export function protocolsOf(base: CodeBase, className: string): Protocol[] {
+  return byProtocol(base.methodsOf(className));
 }
 
 /** Extensions come last. */
-export function protocolsOf(base: CodeBase, className: string): { name: string; selectors: string[] }[] {
-  const methods = base.methodsOf(className);
+function byProtocol(methods: { selector: string; protocol: string }[]): Protocol[] {
   return [...new Set(methods.map((each) => each.protocol))]
     .sort((a, b) => Number(a.startsWith('*')) - Number(b.startsWith('*')) || byText(a, b))
     .map((name) => ({
@@ -128,5 +150,10 @@ async function askDirectly<Value>(
   query: (base: CodeBase) => Value,
 ): Promise<Sourced<Value>> {
   if (!(await backend.image.isAvailable(context))) return askCode(backend, query);
-  return { value: valueOf(await request(backend.image)), origin: 'image', gaps: [] };
+  try {
+    return { value: valueOf(await request(backend.image)), origin: 'image', gaps: [] };
+  } catch (error) {
+    if (error instanceof OlderBridgeError) return askCode(backend, query);
+    throw error;
+  }
 }

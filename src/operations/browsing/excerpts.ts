@@ -54,19 +54,25 @@ export function methodExcerpt(
 }
 
 export function packageExcerpt(backend: Backend, packageName: string): Promise<Sourced<PackageExcerpt>> {
-  return askCode(backend, (base) => {
-    const name = known(() => checkPackage(base, packageName));
-    return {
-      name,
-      classes: [...base.classes()]
-        .filter((each) => each.package === name)
-        .map((each) => ({ name: each.name, superclass: each.superclass, comment: base.commentOf(each.name) }))
-        .sort((a, b) => byText(a.name, b.name)),
-      extensions: [...base.methods()]
-        .filter((each) => each.package === name && base.classNamed(each.className)?.package !== name)
-        .sort((a, b) => byText(a.className, b.className) || byText(a.selector, b.selector)),
-    };
-  });
+  return askCode(backend, (base) =>
+    packageExcerptOf(
+      base,
+      known(() => checkPackage(base, packageName)),
+    ),
+  );
+}
+
+export function packageExcerptOf(base: CodeBase, name: string): PackageExcerpt {
+  return {
+    name,
+    classes: [...base.classes()]
+      .filter((each) => each.package === name)
+      .map((each) => ({ name: each.name, superclass: each.superclass, comment: base.commentOf(each.name) }))
+      .sort((a, b) => byText(a.name, b.name)),
+    extensions: [...base.methods()]
+      .filter((each) => each.package === name && base.classNamed(each.className)?.package !== name)
+      .sort((a, b) => byText(a.className, b.className) || byText(a.selector, b.selector)),
+  };
 }
 
 /** One test, or all of a class. Runs nothing. */
@@ -107,14 +113,14 @@ function known<Value>(lookUp: () => Value): Value {
   }
 }
 
-function methodOf(base: CodeBase, className: string, text: string): MethodEntry {
+export function methodOf(base: CodeBase, className: string, text: string): MethodEntry {
   const selector = bareName(text);
   const method = base.lookup(className, selector);
   if (!method) throw noSuch(base, `method in ${className}`, selector, selectorsOf(base, className));
   return method;
 }
 
-function excerptOf(base: CodeBase, name: string): ClassExcerpt {
+export function excerptOf(base: CodeBase, name: string): ClassExcerpt {
   const entry = base.classNamed(name);
   const inOrder = (a: MethodEntry, b: MethodEntry) =>
     Number(isExtension(a)) - Number(isExtension(b)) ||

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type CodeBase, instanceSideOf, nearestNames } from '../../code';
 import { didYouMean } from '../../common/wording';
 import type { Backend } from '../backend';
-import { bareName } from '../names';
+import { bareName, nameMatcher } from '../names';
 
 /** An answer about code, with where it came from and what it may have missed. */
 export interface Sourced<Value> {
@@ -44,4 +44,22 @@ export function checkPackage(base: CodeBase, text: string): string {
   const names = [...base.packageNames()];
   if (names.includes(name)) return name;
   throw noSuch(base, 'package', name, names);
+}
+
+/** The package of that name, or all that match it if it has a `*`. There is at least one. */
+export function packagesNamed(base: CodeBase, text: string): string[] {
+  const wanted = bareName(text);
+  if (!wanted.includes('*')) return [checkPackage(base, wanted)];
+  const chosen = [...base.packageNames()].filter(Boolean).filter(nameMatcher(wanted)).sort();
+  if (chosen.length === 0) throw noSuch(base, 'package', wanted, base.packageNames());
+  return chosen;
+}
+
+const MAX_PACKAGES = 50;
+
+/** The same, for work that is too long to do for every package. */
+export function somePackagesNamed(base: CodeBase, text: string): string[] {
+  const names = packagesNamed(base, text);
+  if (names.length <= MAX_PACKAGES) return names;
+  throw new Error(`${bareName(text)} matches ${names.length} packages, and the limit is ${MAX_PACKAGES}.`);
 }

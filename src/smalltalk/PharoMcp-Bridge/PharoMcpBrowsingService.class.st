@@ -1,5 +1,5 @@
 "
-I answer questions about code, and feed a client's code index. I run none of the user's code.
+I answer questions about code, and feed a client's code index. Only `findByExample` runs any of the user's code.
 "
 Class {
 	#name : 'PharoMcpBrowsingService',
@@ -8,6 +8,32 @@ Class {
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Browsing'
 }
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> describeClass [
+
+	<request: 'describeClass'>
+	| sides class namesOf |
+	sides := (request at: 'sides') collect: [ :each | PharoMcpNames classNamed: each ].
+	class := sides first instanceSide.
+	namesOf := [ :classes | classes asArray select: [ :each | self bridge recorder follows: each ] thenCollect: [ :each | each instanceSide name ] ].
+	^ {
+		  #definition -> (PharoMcpClassState of: class) asJson.
+		  #comment -> class comment asString.
+		  #superclasses -> (class allSuperclasses collect: [ :each | each name ]).
+		  #subclasses -> (namesOf value: class subclasses) sorted.
+		  #users -> (class isTrait ifTrue: [ (namesOf value: class traitUsers) asSet sorted ] ifFalse: [ #(  ) ]).
+		  #methods -> (sides collect: [ :side |
+				   side localMethods collect: [ :each |
+					   { #selector -> each selector. #protocol -> (PharoMcpPlatform nameOfProtocol: each protocolName) } asDictionary ] ]) } asDictionary
+]
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> findByExample [
+
+	<request: 'findByExample'>
+	^ (PharoMcpMethodFinder inputs: { request at: 'receiver' } , (request at: 'arguments') result: (request at: 'result')) search
+]
 
 { #category : 'requests' }
 PharoMcpBrowsingService >> globalNames [
@@ -40,6 +66,13 @@ PharoMcpBrowsingService >> methodSource [
 		  #protocol -> (method protocolName ifNil: [ '' ]).
 		  #package -> method package name.
 		  #source -> method sourceCode withUnixLineEndings } asDictionary
+]
+
+{ #category : 'requests' }
+PharoMcpBrowsingService >> methodVersions [
+
+	<request: 'methodVersions'>
+	^ (PharoMcpVersions of: (request at: 'selector') asSymbol in: (PharoMcpNames classNamed: (request at: 'className'))) asJson
 ]
 
 { #category : 'requests' }

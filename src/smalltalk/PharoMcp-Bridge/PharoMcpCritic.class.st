@@ -81,8 +81,13 @@ PharoMcpCritic >> isStockRule: aClass [
 { #category : 'reviewing' }
 PharoMcpCritic >> reviewClass: aClass [
 
-	^ (self check: aClass with: (rules select: [ :each | each class checksClass ]) named: aClass name)
-	  , (aClass localMethods , aClass classSide localMethods flatCollect: [ :each | self reviewMethod: each ] as: Array)
+	^ (self reviewDefinition: aClass) , (aClass localMethods , aClass classSide localMethods flatCollect: [ :each | self reviewMethod: each ] as: Array)
+]
+
+{ #category : 'reviewing' }
+PharoMcpCritic >> reviewDefinition: aClass [
+
+	^ self check: aClass with: (rules select: [ :each | each class checksClass ]) named: aClass name
 ]
 
 { #category : 'reviewing' }

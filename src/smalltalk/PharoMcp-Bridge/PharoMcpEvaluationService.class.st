@@ -36,6 +36,7 @@ PharoMcpEvaluationService >> evaluate [
 	| job method |
 	job := PharoMcpJob current.
 	request connection takeLateNotices do: [ :each | job note: each ].
+	job output earlierTranscript: (PharoMcpTranscriptLog current takeFor: request who).
 	(request at: 'thisFile' ifAbsent: [ nil ]) ifNotNil: [ :path | self bridge workspace at: #thisFile put: path asFileReference ].
 	method := self bridge workspace compile: (request at: 'source').
 	job doIt: method.

@@ -7,7 +7,8 @@ Class {
 	#instVars : [
 		'transcript',
 		'dropped',
-		'notices'
+		'notices',
+		'earlierTranscript'
 	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
@@ -33,8 +34,15 @@ PharoMcpOutput >> asJson [
 	json := Dictionary new.
 	dropped > 0 ifTrue: [ self note: 'The last ' , dropped printString , ' characters of Transcript output were not kept.' ].
 	transcript position > 0 ifTrue: [ json at: #transcript put: transcript contents withUnixLineEndings ].
+	earlierTranscript ifNotNil: [ json at: #earlierTranscript put: earlierTranscript ].
 	notices ifNotEmpty: [ json at: #notices put: (notices collect: [ :each | each withUnixLineEndings ]) ].
 	^ json
+]
+
+{ #category : 'accessing' }
+PharoMcpOutput >> earlierTranscript: aDictionaryOrNil [
+
+	earlierTranscript := aDictionaryOrNil
 ]
 
 { #category : 'initialization' }

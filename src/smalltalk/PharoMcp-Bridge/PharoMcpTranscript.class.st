@@ -1,5 +1,5 @@
 "
-I stand in for the Transcript while the bridge runs. What a job writes goes to that job's output, and to the window too if there is one. All else goes to the original, which I put back when the bridge stops or the image is saved. Clients that follow the Transcript get both.
+I stand in for the Transcript while the bridge runs. What a job writes goes to that job's output, and to the window too if there is one. All else goes to the `PharoMcpTranscriptLog` and to the original, which I put back when the bridge stops or the image is saved. Clients that follow the Transcript get both.
 "
 Class {
 	#name : 'PharoMcpTranscript',
@@ -93,7 +93,10 @@ PharoMcpTranscript >> nextPutAll: aString [
 	| job |
 	PharoMcpTranscriptFeed nextPutAll: aString asString.
 	job := PharoMcpJob current.
-	(job isNil or: [ job isFinished ]) ifTrue: [ self passOn: aString. ^ aString ].
+	(job isNil or: [ job isFinished ]) ifTrue: [
+		PharoMcpTranscriptLog current nextPutAll: aString asString.
+		self passOn: aString.
+		^ aString ].
 	job output nextPutAll: aString asString.
 	PharoMcpBridge default isHeadless ifFalse: [ self passOn: aString ].
 	^ aString

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { count, didYouMean } from '../../common/wording';
-import { checkSource, critique } from '../../operations';
+import { count, counted, didYouMean } from '../../common/wording';
+import { changedCode, checkSource, critique } from '../../operations';
 import { defineTool } from '../define';
 import { sourced } from '../format/browsing';
 import { excerpt } from '../format/evaluation';
@@ -12,7 +12,7 @@ export const checkingTools = [
     name: 'check-code',
     title: 'Check code',
     description:
-      "Check a source for syntax errors and unknown names and selectors, without running it. With no source, run Pharo's critics on a class or package in the image.",
+      "Check a source for syntax errors and unknown names and selectors, without running it. With no source, run Pharo's critics on a class, a package or what has changed.",
     input: {
       source: z
         .string()
@@ -21,10 +21,12 @@ export const checkingTools = [
         .describe('A method of className, or a script if there is none'),
       className: nameArgument('`Point` or `Point class`').optional(),
       package: z.string().max(500).optional(),
+      changed: z.boolean().optional().describe('Only unsaved changes'),
+      since: z.number().int().min(0).optional().describe('Only from this change set on'),
       offset: offsetArgument,
     },
     readOnly: true,
-    async run({ source, className, package: packageName, offset }, backend, context) {
+    async run({ source, className, package: packageName, changed, since, offset }, backend, context) {
       if (source !== undefined) {
         const answer = await checkSource(backend, { source, className }, context);
         const unchecked =
@@ -37,11 +39,20 @@ export const checkingTools = [
           (each) => `${each.message}\n${excerpt(source, each.range)}${didYouMean(each.suggestions)}`,
         );
       }
-      const target = className ? { className } : packageName ? { package: packageName } : undefined;
-      if (!target) throw new Error('Give a source, a className or a package.');
+      // No change set has the id 0, which a model sends for an argument that it has no use for.
+      const scope = { since: since || undefined, className, package: packageName };
+      const methods = changed || since ? await changedCode(backend, scope, context) : undefined;
+      const target = methods
+        ? { methods }
+        : className
+          ? { className }
+          : packageName && { package: packageName };
+      if (!target) throw new Error('Give a source, a className, a package, or changed.');
+      if (methods?.length === 0)
+        return `Nothing was checked, as no such code has changed since ${since ? `change set ${since}` : 'the image was saved'}.`;
       const critiques = await critique(backend, target, context);
       return page(
-        `Critiques: ${count(critiques.length)}`,
+        `Critiques${methods ? ` of ${counted(methods.length, 'changed definition')}` : ''}: ${count(critiques.length)}`,
         critiques,
         offset,
         (each) => `${each.subject}: ${each.message} (${each.severity})`,

@@ -1,5 +1,6 @@
 import type { Tool } from '../tool';
 import { browsingTools } from './browsing/classes';
+import { findMethodTool } from './browsing/find-method';
 import { searchTools } from './browsing/search';
 import { checkingTools } from './checking';
 import { debuggingTools } from './debugging';
@@ -22,6 +23,7 @@ export const builtInTools: Tool[] = [
   ...evaluationTools,
   ...browsingTools,
   ...searchTools,
+  findMethodTool,
   ...checkingTools,
   ...editingTools,
   ...historyTools,

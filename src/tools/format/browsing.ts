@@ -1,6 +1,6 @@
-import { nameOf } from '../../common/notation';
+import { asComment, nameOf } from '../../common/notation';
 import { count, didYouMean, someOf } from '../../common/wording';
-import type { ClassDescription, Found, MethodEntry, Sourced } from '../../operations';
+import type { ClassDescription, Found, MethodVersions, Sourced } from '../../operations';
 import { clip, page } from './limits';
 
 /** A heading, with whether the answer is from files, and what it may have missed. */
@@ -38,17 +38,22 @@ export function classLines({ comment, superclasses, subclasses, users, sides }: 
   ];
 }
 
-export function methodPage(
-  title: string,
-  answer: Sourced<Found>,
-  offset?: number,
-  describe: (method: MethodEntry) => string = nameOf,
-): string {
-  const { methods, nearest } = answer.value;
+export function methodPage(title: string, answer: Sourced<Found>, offset?: number, advice = ''): string {
+  const { methods, nearest, lineOf } = answer.value;
   return page(
-    sourced(`${title}: ${count(methods.length)}${didYouMean(nearest)}`, answer),
+    sourced(`${title}: ${count(methods.length)}${didYouMean(nearest)}${advice}`, answer),
     methods,
     offset,
-    describe,
+    (method) => (lineOf ? `${nameOf(method)}: ${lineOf(method)}` : nameOf(method)),
   );
+}
+
+export function versionsPage({ versions, ...method }: MethodVersions, offset?: number): string {
+  const removed = versions.some((each) => each.isCurrent) ? '' : ', which was removed';
+  const lines = versions.flatMap(({ source, protocol, stamp, isCurrent }, index) => {
+    const back = index + Number(Boolean(removed));
+    const facts = [isCurrent ? 'Current' : `${back} back`, stamp, protocol && `protocol ${protocol}`];
+    return ['', asComment(facts.filter(Boolean).join(', ')), ...source.trimEnd().split('\n')];
+  });
+  return page(`Versions of ${nameOf(method)}${removed}, newest first: ${versions.length}`, lines, offset);
 }

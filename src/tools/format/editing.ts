@@ -1,5 +1,6 @@
+import { nameOf } from '../../common/notation';
 import { didYouMean } from '../../common/wording';
-import type { Edited, MethodEdit, MethodProblem, Review } from '../../operations';
+import type { Edited, MethodProblem, MethodSummary, Review, WholeEdit } from '../../operations';
 import { excerpt } from './evaluation';
 import { DEFAULT_BYTES, fit } from './limits';
 
@@ -8,7 +9,7 @@ export function describeEdit(done: string, { changeSet, notices }: Edited<object
   return [`${done} ${undo}`, ...notices.slice(0, 5).map((notice) => `Note: ${notice}`)].join('\n');
 }
 
-export function describeProblems(methods: MethodEdit[], problems: MethodProblem[]): string {
+export function describeProblems(methods: WholeEdit[], problems: MethodProblem[]): string {
   // One syntax error tends to cause more.
   const firsts = problems.filter(
     (each) =>
@@ -17,10 +18,19 @@ export function describeProblems(methods: MethodEdit[], problems: MethodProblem[
         .some((other) => other.index === each.index && other.kind === 'syntax'),
   );
   const lines = firsts.map(({ index, message, range, suggestions = [] }) => {
-    const { className = '', source = '' } = methods[index] ?? {};
-    return `Method ${index + 1}, in ${className}: ${message}${range ? `\n${excerpt(source, range)}` : ''}${didYouMean(suggestions)}`;
+    const { className = '', source = '', index: given = index } = methods[index] ?? {};
+    return `Method ${given + 1}, in ${className}: ${message}${range ? `\n${excerpt(source, range)}` : ''}${didYouMean(suggestions)}`;
   });
   return fit(['Nothing was compiled.', ...lines].join('\n'), DEFAULT_BYTES, '[Cut.]');
+}
+
+/** For an edit of a part that reached into the method's pattern. */
+export function describeNewSelectors(methods: WholeEdit[], compiled: MethodSummary[]): string[] {
+  return methods.flatMap(({ replaces }, index) => {
+    const selector = compiled[index]?.selector;
+    if (!replaces || replaces.selector === selector) return [];
+    return `The edit changed the selector to ${selector}, so ${nameOf(replaces)} is still there. To rename it, use refactor.`;
+  });
 }
 
 export function describeReview({ unknown, critiques }: Review): string[] {

@@ -2,6 +2,7 @@ import { withLf } from '../../common/text';
 import { count } from '../../common/wording';
 import { describeFailure, type Evaluation, type Located, type Printed, type Range } from '../../operations';
 import { byteLength, clip, fit } from './limits';
+import { describeEarlierOutput } from './transcript';
 
 const EXCERPT_WIDTH = 120;
 
@@ -17,19 +18,20 @@ export function describeOutcome<Value>(
   maxBytes: number,
   describe: (value: Value, bytes: number) => string,
 ): string {
-  const { failure, range, notices = [], transcript, changeSet } = outcome;
+  const { failure, range, notices = [], transcript, earlierTranscript, changeSet } = outcome;
   const lines = notices.map((notice) => `Note: ${notice}`);
   if (changeSet) lines.unshift(`Change set ${changeSet.id}.`);
   const notes = fit(lines.join('\n'), maxBytes >> 2, '[Notes cut.]');
   const output = transcript ? `Transcript:\n${transcript.trimEnd()}` : '';
+  const earlier = earlierTranscript ? describeEarlierOutput(earlierTranscript, maxBytes >> 2) : '';
 
-  const room = maxBytes - byteLength(notes) - 2;
+  const room = maxBytes - byteLength(notes) - byteLength(earlier) - 3;
   const mainRoom = room - Math.min(byteLength(output), room >> 1);
   const main = failure
     ? fit(describeFailure(failure, range && excerpt(source, range)), mainRoom, '[Cut.]')
     : describe(outcome.value, mainRoom);
   const outputNote = `[Cut: the Transcript got ${count(transcript?.length ?? 0)} characters. Pass maxBytes for more.]`;
-  return [main, notes, fit(output, room - byteLength(main), outputNote)].filter(Boolean).join('\n');
+  return [main, notes, earlier, fit(output, room - byteLength(main), outputNote)].filter(Boolean).join('\n');
 }
 
 function describeValue({ className, text = '', cut, size }: Printed, bytes: number): string {

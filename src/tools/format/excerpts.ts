@@ -34,7 +34,7 @@ export function methodsText(methods: MethodEntry[], maxBytes: number): string {
       room -= size;
     }
   }
-  const names = `Methods left out for size: ${count(left.length)}. Read them with method-source: ${left.join(', ')}`;
+  const names = `Methods left out for size: ${count(left.length)}. Read them with read-code: ${left.join(', ')}`;
   return [...shown, asComment(fit(names, roomForNames - 2, 'and more.'))].join('\n\n');
 }
 

@@ -40,24 +40,27 @@ export function surround(
 /** As many lines from `offset` on as fit under the heading, and how to get the rest. */
 export function page<Line>(
   heading: string,
-  lines: Line[],
+  lines: readonly Line[],
   offset = 0,
   describe: (line: Line) => string = String,
+  { bytes = DEFAULT_BYTES, unit = 'Lines', orElse = '' } = {},
 ): string {
   if (offset > 0 && offset >= lines.length) {
-    throw new Error(`The offset ${offset} is past the end: there are ${count(lines.length)} lines.`);
+    throw new Error(
+      `The offset ${offset} is past the end: there are ${count(lines.length)} ${unit.toLowerCase()}.`,
+    );
   }
-  const roomForFooter = 100;
-  let room = DEFAULT_BYTES - roomForFooter - byteLength(heading);
+  const roomForFooter = 100 + orElse.length;
+  let room = bytes - roomForFooter - byteLength(heading);
   const shown: string[] = [];
-  for (const each of lines.slice(offset)) {
-    const line = describe(each);
+  for (let index = offset; index < lines.length; index++) {
+    const line = describe(lines[index] as Line);
     const fitted = shown.length === 0 ? fit(line, room - 1, '[This line was cut.]') : line;
     room -= byteLength(fitted) + 1;
     if (room < 0) break;
     shown.push(fitted);
   }
   const next = offset + shown.length;
-  const footer = `[Lines ${offset + 1}-${next} of ${count(lines.length)}. For more, pass offset ${next}.]`;
+  const footer = `[${unit} ${offset + 1}-${next} of ${count(lines.length)}. For more, pass offset ${next}.${orElse}]`;
   return [heading, ...shown, ...(next < lines.length ? [footer] : [])].join('\n');
 }

@@ -116,21 +116,142 @@ describe('with no image, the tools answer from files', () => {
       'Implementors: 0\nDid you mean setLegs:?',
     );
     expect(await ask('find-senders', { selector: '#speak' })).toBe(
-      'Senders: 3\nBird>>speak\nString>>asBird\nTNamed>>name',
+      'Senders: 3\nBird>>speak: | legs2 | legs2 := legs. ^ super speak , Animal name\nString>>asBird: ^ Bird new speak\nTNamed>>name: ^ #speak',
     );
     expect(await ask('find-senders', { selector: 'speak', package: 'Zoo-*' })).toBe(
-      'Senders: 1\nString>>asBird',
+      'Senders: 1\nString>>asBird: ^ Bird new speak',
     );
     expect(await ask('find-senders', { selector: 'speak', package: 'Zo' })).toContain('no package named Zo ');
-    expect(await ask('find-references', { name: 'legs', className: 'Bird' })).toBe(
-      'References: 2\nAnimal>>setLegs:\nBird>>speak',
+    expect(await ask('find-references', { name: 'legs', className: 'Bird' })).toMatch(
+      /^References: 2\nAnimal>>setLegs:: legs := n\nBird>>speak: .*legs2 := legs\./,
     );
-    expect(await ask('find-references', { name: 'Animal' })).toBe('References: 1\nBird>>speak');
+    expect(await ask('find-references', { name: 'Animal' })).toMatch(
+      /^References: 1\nBird>>speak: .*Animal name$/,
+    );
     expect(await ask('search-source', { text: 'an animal' })).toBe(
       "Methods: 1\nAnimal>>speak: ^ 'Hello from an ANIMAL'",
     );
     expect(await ask('search-source', { text: 'an animal', matchCase: true })).toBe('Methods: 0');
     expect(await ask('search-source', { text: '.*' })).toBe('Methods: 0');
+  });
+
+  it('implementors and senders take wildcards and a hierarchy', async () => {
+    const implementors = (args: object) => ask('find-implementors', args);
+    expect(await implementors({ selector: '*legs*' })).toBe(
+      'Implementors: 2\nAnimal>>setLegs:\nAnimal class>>legs:',
+    );
+    expect(await implementors({ selector: '*' })).toMatch(/^Implementors: 0/);
+    expect(await implementors({ selector: 'speak', className: 'Bird' })).toBe('Implementors: 1\nBird>>speak');
+    expect(await implementors({ selector: 'speak', className: 'Object' })).toMatch(/^Implementors: 2/);
+    expect(await implementors({ selector: 'speak', className: 'TNamed' })).toMatch(/^Implementors: 2/);
+    expect(await implementors({ selector: 'name', className: 'Animal' })).toBe(
+      'Implementors: 1\nTNamed>>name',
+    );
+    expect(await implementors({ selector: '*legs:', className: 'Animal class' })).toBe(
+      'Implementors: 1\nAnimal class>>legs:',
+    );
+    expect(await implementors({ selector: 'speak', className: 'Brid' })).toContain('Did you mean Bird?');
+    expect(await ask('find-senders', { selector: 'set*', className: 'Animal' })).toBe(
+      'Senders: 1\nAnimal class>>legs:: ^ self new setLegs: n',
+    );
+    expect(await ask('list-classes', { package: 'Z*' })).toBe('Classes in Z*: 3\nAnimal\nBird\nTNamed');
+  });
+
+  it('search-source points from a selector to its senders', async () => {
+    await write(
+      'src/Zoo/Object.extension.st',
+      `Extension { #name : 'Object' }${method('Object', '*Zoo', 'feed', 'self give: 1 to: 2')}`,
+    );
+    expect(await ask('search-source', { text: '#give:to:' })).toBe(
+      'Methods: 0\nThe keywords of give:to: stand apart where it is sent, so use find-senders. It has 1 sender.',
+    );
+    expect(await ask('search-source', { text: 'take:from:' })).toBe('Methods: 0');
+  });
+
+  it('read-code gives classes, methods and outlines', async () => {
+    const names = ['Bird', 'Animal class', 'Bird>>#setLegs:', 'TNamed>>n*', 'Zoo*', 'Brid', 'Bird>>x*'];
+    expect(await ask('read-code', { names })).toMatchInlineSnapshot(`
+      "There is no class or package named Brid in the workspace's files, and no image is connected.
+      Did you mean Bird?
+      No method of Bird matches x*.
+
+      Animal << #Bird
+      	package: 'Zoo'
+
+      "Protocol printing"
+      Bird >> speak
+      	| legs2 | legs2 := legs. ^ super speak , Animal name
+
+      Object << #Animal
+      	traits: TNamed - {#nickname} @ {#label -> #name};
+      	slots: { #legs };
+      	sharedVariables: { #Count };
+      	package: 'Zoo'.
+      Object class << Animal class
+      	slots: { #all }
+      "I eat."
+
+      "Protocol instance creation"
+      Animal class >> legs: n
+      	^ self new setLegs: n
+
+      Animal >> setLegs: n
+      	legs := n
+
+      TNamed >> name
+      	^ #speak
+
+      TNamed >> nickname
+      	^ 1
+
+      Package Zoo: 3 classes, 6 methods
+      Object << #Animal { legs } "I eat."
+        Animal class: legs:
+        Animal: setLegs: speak
+      Animal << #Bird
+        Bird: speak
+      Trait << #TNamed
+        TNamed: name nickname
+
+      Package Zoo-Extras: 0 classes, 1 method
+      Extensions
+        String: asBird"
+    `);
+    expect(await client.call('read-code', { names: ['Bird>>spek'] })).toMatchObject({
+      isError: true,
+      text: expect.stringContaining('Did you mean speak?') as string,
+    });
+  });
+
+  it('read-code pages without losing a line, and says what size holds the rest', async () => {
+    const lines = Array.from({ length: 900 }, (_, index) => `self note: '${index} é😀'.`);
+    const methods = [
+      method('Big', 'x', 'long', lines.join('\n\t')),
+      ...lines.slice(0, 200).map((line, index) => method('Big', 'x', `m${index}`, line)),
+    ];
+    await write(
+      'src/Zoo/Big.class.st',
+      `Class { #name : 'Big', #superclass : 'Object', #category : 'Zoo' }${methods.join('')}`,
+    );
+    const pages: string[] = [];
+    for (let offset: number | undefined = 0; offset !== undefined;) {
+      const { text } = await client.call('read-code', { names: ['Big'], offset });
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(8000);
+      pages.push(text);
+      offset = Number(/pass offset (\d+)/.exec(text)?.[1]) || undefined;
+    }
+    const code = (text: string) => text.split('\n').filter((line) => line.includes('note:'));
+    const maxBytes = Number(/maxBytes (\d+)/.exec(pages[0] ?? '')?.[1]);
+    const whole = await ask('read-code', { names: ['Big'], maxBytes });
+    expect(code(whole)).toHaveLength(1100);
+    expect(code(pages.join('\n'))).toEqual(code(whole));
+  });
+
+  it('find-method ranks by words, and shows a use', async () => {
+    expect(await ask('find-method', { words: 'store the legs' })).toMatch(
+      /^Best first:\n(.*\n)?Animal>>setLegs: \(1 sender\)\n {2}Used in Animal class>>legs:: \^ self new setLegs: n$/,
+    );
+    expect(await ask('find-method', { words: '???' })).toMatch(/^No method fits/);
   });
 
   it('check-code finds syntax errors, and does not flag the classes of Pharo', async () => {

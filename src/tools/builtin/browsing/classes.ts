@@ -6,12 +6,15 @@ import {
   listClasses,
   listPackages,
   methodSource,
+  methodVersions,
   packagesOnlyInFiles,
+  readCode,
   searchMethods,
 } from '../../../operations';
 import { defineTool } from '../../define';
-import { classLines, sourced } from '../../format/browsing';
+import { classLines, sourced, versionsPage } from '../../format/browsing';
 import { page } from '../../format/limits';
+import { MIN_PAGE_BYTES, readingPage } from '../../format/read-code';
 import { classArgument, nameArgument, offsetArgument } from '../arguments';
 
 export const browsingTools = [
@@ -54,12 +57,29 @@ export const browsingTools = [
     description: 'Get the definition, comment, hierarchy, traits and selectors by protocol of a class.',
     input: { className: classArgument, offset: offsetArgument },
     readOnly: true,
-    async run(args, backend) {
-      const answer = await describeClass(backend, args.className);
+    async run(args, backend, context) {
+      const answer = await describeClass(backend, args.className, context);
       const { name, definition = `${name} is only extended here.` } = answer.value;
       const [heading = '', ...lines] = [...definition.split('\n'), ...classLines(answer.value)];
       return page(sourced(heading, answer), lines, args.offset);
     },
+  }),
+  defineTool({
+    name: 'read-code',
+    title: 'Read code',
+    description: "Read whole classes, many methods, or a package's outline.",
+    input: {
+      names: z
+        .array(z.string().max(500))
+        .min(1)
+        .max(200)
+        .describe('`Point`, `Point class>>x:y:`, `Point>>as*`, or a package'),
+      offset: offsetArgument,
+      maxBytes: z.number().int().min(MIN_PAGE_BYTES).max(1_000_000).optional(),
+    },
+    readOnly: true,
+    run: async ({ names, offset, maxBytes }, backend) =>
+      readingPage(await readCode(backend, names), offset, maxBytes),
   }),
   defineTool({
     name: 'search-methods',
@@ -83,9 +103,15 @@ export const browsingTools = [
     name: 'method-source',
     title: 'Read a method',
     description: 'Get the source of a method. Finds an inherited one too, and says whose it is.',
-    input: { className: classArgument, selector: nameArgument('Such as `at:put:`'), offset: offsetArgument },
+    input: {
+      className: classArgument,
+      selector: nameArgument('Such as `at:put:`'),
+      versions: z.boolean().optional().describe('Earlier ones too'),
+      offset: offsetArgument,
+    },
     readOnly: true,
     async run(args, backend, context) {
+      if (args.versions) return versionsPage(await methodVersions(backend, args, context), args.offset);
       const answer = await methodSource(backend, args, context);
       const method = answer.value;
       const heading = `"${method.className}>>${method.selector}, protocol ${method.protocol}, package ${method.package}"`;

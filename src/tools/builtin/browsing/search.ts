@@ -1,12 +1,9 @@
 import * as z from 'zod';
-import { nameOf } from '../../../common/notation';
-import { count, didYouMean } from '../../../common/wording';
+import { count, counted, didYouMean } from '../../../common/wording';
 import {
   findImplementors,
   findReferences,
   findSenders,
-  lineWith,
-  type MethodEntry,
   searchClasses,
   searchSource,
 } from '../../../operations';
@@ -16,7 +13,11 @@ import { page } from '../../format/limits';
 import { nameArgument, offsetArgument, scopeArgument } from '../arguments';
 
 const paging = { package: scopeArgument, offset: offsetArgument };
-const selector = nameArgument('Such as `at:put:`');
+const bySelector = {
+  selector: nameArgument('`at:put:`, or `at:*`'),
+  className: nameArgument('Only in and below this class').optional(),
+  ...paging,
+};
 
 export const searchTools = [
   defineTool({
@@ -36,7 +37,7 @@ export const searchTools = [
     name: 'find-implementors',
     title: 'Find implementors',
     description: 'List the methods that have a selector.',
-    input: { selector, ...paging },
+    input: bySelector,
     readOnly: true,
     run: async (args, backend) =>
       methodPage('Implementors', await findImplementors(backend, args), args.offset),
@@ -44,8 +45,8 @@ export const searchTools = [
   defineTool({
     name: 'find-senders',
     title: 'Find senders',
-    description: 'List the methods that send a selector, or hold it as a symbol.',
-    input: { selector, ...paging },
+    description: 'List the methods that send a selector, or hold it as a symbol, each with the line.',
+    input: bySelector,
     readOnly: true,
     run: async (args, backend) => methodPage('Senders', await findSenders(backend, args), args.offset),
   }),
@@ -68,9 +69,12 @@ export const searchTools = [
     input: { text: z.string().min(1).max(2000), matchCase: z.boolean().optional(), ...paging },
     readOnly: true,
     async run(args, backend) {
-      const describe = (method: MethodEntry) =>
-        `${nameOf(method)}: ${lineWith(method, args.text, args.matchCase)}`;
-      return methodPage('Methods', await searchSource(backend, args), args.offset, describe);
+      const answer = await searchSource(backend, args);
+      const { senders } = answer.value;
+      const advice =
+        senders &&
+        `\nThe keywords of ${senders.selector} stand apart where it is sent, so use find-senders. It has ${counted(senders.count, 'sender')}.`;
+      return methodPage('Methods', answer, args.offset, advice);
     },
   }),
 ];

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { count, messageOf, someOf } from '../../../common/wording';
 import {
+  asWholeMethods,
   type CallContext,
   compileMethods,
   defineClass,
@@ -12,7 +13,7 @@ import {
   type Backend,
 } from '../../../operations';
 import { defineTool } from '../../define';
-import { describeProblems, describeReview, describeEdit } from '../../format/editing';
+import { describeNewSelectors, describeProblems, describeReview, describeEdit } from '../../format/editing';
 import { DEFAULT_BYTES, fit } from '../../format/limits';
 import { describeTestRun } from '../../format/testing';
 import { textResult } from '../../tool';
@@ -62,7 +63,9 @@ export const editingTools = [
         .array(
           z.strictObject({
             className: z.string().describe('`Point` or `Point class`'),
-            source: z.string().describe('The whole method, from its selector on'),
+            source: z.string().describe('The whole method, from its selector on, or the new part'),
+            replace: text.describe('Old text, found once in the method `selector`'),
+            selector: text,
             protocol: text.describe('`*Package` makes an extension'),
           }),
         )
@@ -72,13 +75,17 @@ export const editingTools = [
       revertIfRed: z.boolean().optional().describe('Run them, and undo if any fails'),
     },
     readOnly: false,
-    async run({ methods, runTests = false, revertIfRed = false }, backend, context) {
+    async run({ methods: edits, runTests = false, revertIfRed = false }, backend, context) {
+      const methods = await asWholeMethods(backend, edits, context).catch((error: unknown) => {
+        throw new Error(fit(messageOf(error), DEFAULT_BYTES, '[Cut.]'));
+      });
       const result = await compileMethods(backend, methods, context);
       if (result.problems.length > 0) return textResult(describeProblems(methods, result.problems), true);
 
       const added = result.compiled.filter((each) => each.isNew).length;
       const lines = [
         describeEdit(`Compiled ${count(result.compiled.length)} (${count(added)} new).`, result),
+        ...describeNewSelectors(methods, result.compiled),
       ];
       const wantsTests = runTests || revertIfRed;
       let isRed = false;
