@@ -1,6 +1,7 @@
 import { cpus, loadavg, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { buildCli } from '../../test/support/cli';
+import { copies, parallel } from './copies';
 import { activation } from './editor';
 import { evaluate, index, launch, lookups, search, seen, senders } from './image';
 import { language } from './language';
@@ -20,6 +21,8 @@ const GROUPS = {
   launch,
   replay,
   link,
+  copies,
+  parallel,
   workspace,
   language,
   activation,

@@ -76,7 +76,7 @@ async function callHere(
       log('The image was launched for this call alone. It ends now, and is not saved.');
     return { result, isKnown };
   } finally {
-    await Promise.all([image.dispose(), starter.last()]);
+    await Promise.all([registry.images.dispose(), image.dispose(), starter.last()]);
   }
 }
 

@@ -41,7 +41,7 @@ export async function serve(options: Options, packageRoot: string, log: Log): Pr
 
   await Promise.race([server.finished, signalled]);
   await server.close();
-  await Promise.all([image.dispose(), starter.last()]);
+  await Promise.all([registry.images.dispose(), image.dispose(), starter.last()]);
   return exitCode;
 
   /** Some clients read the list only once, so it names the tools of the image that is coming, if they are known. */

@@ -25,6 +25,18 @@ export function formatDuration(milliseconds: number): string {
   return rounded < 1000 ? `${rounded} ms` : `${(rounded / 1000).toFixed(1)} s`;
 }
 
+export function formatSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
+/** `just now`, `5 min ago`, `3 h ago` or `2 days ago`. */
+export function formatAge(time: number | Date, now = Date.now()): string {
+  const minutes = Math.floor((now - Number(time)) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 120) return `${minutes} min ago`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h ago` : `${Math.floor(minutes / 1440)} days ago`;
+}
+
 /** The time of day, with the date if that is not today. */
 export function formatTime(time: number | string | Date): string {
   const date = new Date(time);

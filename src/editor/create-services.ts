@@ -6,6 +6,7 @@ import type { ToolPreferences } from '../tools/registry';
 import { createToolbox } from '../tools/toolbox';
 import { DisposableStore } from './disposable-store';
 import { ImageController } from './images/controller';
+import { ImageFocus } from './images/focus';
 import { workspaceFolders } from './language/support';
 import { Log } from './log';
 import { followReadOnlySetting } from './read-only';
@@ -46,5 +47,6 @@ export function createServices(
   });
   store.add(followReadOnlySetting(tools));
   const imageController = store.add(new ImageController(image, starter, extension, log));
-  return { extension, log, image, code, tools, imageController, engage };
+  const focus = store.add(new ImageFocus(tools.images, log));
+  return { extension, log, image, code, tools, imageController, focus, engage };
 }

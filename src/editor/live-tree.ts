@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { CodeBase } from '../code';
 import { messageOf } from '../common/wording';
+import type { Backend } from '../operations';
 import type { Services } from './services';
 import { DisposableStore } from './disposable-store';
 import { briefly } from './wording';
@@ -27,12 +28,17 @@ export abstract class LiveTree<Node> extends DisposableStore implements vscode.T
     this.add({ dispose: () => clearTimeout(this.timer) });
   }
 
+  /** The image that it shows. */
+  protected get backend(): Backend {
+    return this.services;
+  }
+
   abstract getTreeItem(node: Node): vscode.TreeItem;
 
   protected abstract children(base: CodeBase, node?: Node): Node[] | Promise<Node[]>;
 
   async getChildren(node?: Node): Promise<Node[]> {
-    const { image, code } = this.services;
+    const { image, code } = this.backend;
     if (!node) this.view.message = undefined;
     try {
       // Looking at a lost image must not be what starts it again.

@@ -18,6 +18,8 @@ import { Help } from './help/help';
 import { ChangesView } from './history/changes-view';
 import { historyCommands } from './history/commands';
 import { imagesCommands } from './images/commands';
+import { copyCommands } from './images/copy-commands';
+import { ImageRows } from './images/image-rows';
 import { ImageView } from './images/image-view';
 import { StatusBar } from './images/status-bar';
 import { LanguageSupport } from './language/support';
@@ -82,16 +84,17 @@ export class PharoWindow {
     register(setupCommands, {});
 
     const waiting = store.add(new WaitingChanges(services));
-    store.add(new ImageView(entrances.imageView, image, imageController, endpoint, waiting));
-    register(imagesCommands, {});
+    const others = store.add(new ImageRows(services));
+    store.add(new ImageView(entrances.imageView, image, imageController, endpoint, waiting, others));
+    register({ ...imagesCommands, ...copyCommands }, {});
     store.add(new RecoveryNotices(image, log, waiting));
     register(recoveryCommands, { waiting });
 
     const transcript = store.add(new Transcript(services));
     register(transcriptCommands, { transcript });
 
-    const evaluator = store.add(new Evaluator(imageController, image, extension, log));
-    const panel = store.add(new EvaluationPanel(evaluator, services, extension, log));
+    const evaluator = store.add(new Evaluator(services));
+    const panel = store.add(new EvaluationPanel(evaluator, services.focus, extension, log));
     const inline = store.add(new InlineEvaluation(evaluator, (entry) => transcript.showOutputOf(entry)));
     register(evaluationCommands, { evaluator, panel, inline });
 
@@ -131,6 +134,7 @@ export class PharoWindow {
     this.store.dispose();
     await Promise.all([
       stopped,
+      this.services.tools.images.dispose(),
       this.services.image.dispose(),
       this.endpoint.close(),
       this.definition.close(),
@@ -141,7 +145,7 @@ export class PharoWindow {
   private engage(): void {
     if (this.engaged) return;
     this.engaged = true;
-    this.store.add(new StatusBar(this.services.image));
+    this.store.add(new StatusBar(this.services.focus));
     void vscode.commands.executeCommand('setContext', 'pharoMcp.engaged', true);
     this.endpoint.offer();
     this.definition.offer();

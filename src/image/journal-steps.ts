@@ -38,6 +38,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
     isRolledBack: z.boolean(),
   }),
   z.object({ kind: z.literal('initializer'), className: z.string() }),
+  // What comes before it is in the checkpoint that this run was restored from.
+  z.object({ kind: z.literal('checkpoint') }),
   z.looseObject({
     kind: z.literal('offering'),
     action: z.enum(['add', 'remove', 'restore']),
@@ -70,6 +72,8 @@ export function stepsOf(records: JournalRecord[]): Step[] {
         if (record.isRolledBack) rolledBack.add(part);
       }
       open.delete(record.set);
+      last = undefined;
+    } else if (record.kind === 'checkpoint') {
       last = undefined;
     } else if (record.kind === 'initializer' || record.kind === 'offering') {
       steps.push(record);

@@ -30,6 +30,8 @@ export interface Journal {
   /** Whether these are what a replay left, which come back only when someone asks. */
   isOffered: boolean;
   steps: Step[];
+  /** How many of the steps came with the checkpoint that the run was restored from. */
+  restoredSteps: number;
   /** Those of all the steps. */
   changes: Change[];
   /** The beginnings of all-or-none calls that were never answered. They are not among the steps. */
@@ -58,6 +60,7 @@ export async function readJournal(home: string, name: string): Promise<Journal |
   const all = stepsOf(records);
   const isAbandoned = (step: Step): step is SetStep => isSet(step) && step.unanswered === 'allOrNone';
   const steps = all.filter((step) => !isAbandoned(step));
+  const restored = records.slice(0, records.findLastIndex(({ kind }) => kind === 'checkpoint') + 1);
   const { imagePath, save, isHeadless, isOffered } = header;
   return {
     name,
@@ -66,6 +69,7 @@ export async function readJournal(home: string, name: string): Promise<Journal |
     isHeadless,
     isOffered,
     steps,
+    restoredSteps: stepsOf(restored).filter((step) => !isAbandoned(step)).length,
     changes: changesOf(steps),
     abandoned: all.filter(isAbandoned),
     damaged: lines.length - records.length,
@@ -107,7 +111,7 @@ export async function removeSpentJournals(home: string, journals: Journal[]): Pr
 /** Leaves only these steps on offer in a journal whose writer has ended, or removes it if they hold no code. */
 export async function keepOnly(
   home: string,
-  { name, imagePath, save }: Journal,
+  { name, imagePath, save }: Pick<Journal, 'name' | 'imagePath' | 'save'>,
   steps: Step[],
 ): Promise<void> {
   const file = fileOf(home, name);
@@ -125,6 +129,17 @@ export async function keepOnly(
 
 export function removeJournal(home: string, name: string): Promise<void> {
   return removeFile(fileOf(home, name));
+}
+
+export async function removeJournalIfUnchanged(home: string, name: string, bytes: number): Promise<void> {
+  const found = await stat(fileOf(home, name)).catch(() => undefined);
+  if (found?.size === bytes) await removeJournal(home, name);
+}
+
+/** The records in a journal's first bytes, and then the one that says that a checkpoint holds them. */
+export async function recordsForCheckpoint(home: string, name: string, bytes: number): Promise<string> {
+  const text = bytes > 0 ? (await readFile(fileOf(home, name))).toString('utf8', 0, bytes) : '';
+  return `${text.slice(text.indexOf('\n') + 1)}${JSON.stringify({ kind: 'checkpoint' })}\n`;
 }
 
 /** What a change is about, in Smalltalk's notation. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { copyFile, open, stat, statfs } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,7 +7,8 @@ import { count } from '../common/wording';
 import { removeFile } from './busy-files';
 import { readDescriptors } from './descriptors';
 import { keyOf, makePrivateFolder } from './home';
-import type { Descriptor } from './protocol';
+import type { RequestOptions } from './connection';
+import type { Descriptor, ImageInfo, Outcome, Requests } from './protocol';
 import { VmProcess } from './vm-process';
 
 export interface LaunchTarget {
@@ -14,11 +16,32 @@ export interface LaunchTarget {
   vm: string;
   image: string;
   windowed?: boolean;
+  /** The working directory. By default, the image's folder. */
+  directory?: string;
+  from?: StandIn;
+}
+
+/** A checkpoint that is started in place of an image's file, and then goes by that file's path. */
+export interface StandIn {
+  image: string;
+  /** The save that its journal began at. Once the image has another, it starts from its own file again. */
+  save: string;
+  /** Runs before anything else is asked of the image, and answers how the image then describes itself. */
+  prepare(
+    request: <Name extends keyof Requests>(
+      name: Name,
+      params: Requests[Name]['params'],
+      options: RequestOptions,
+    ) => Promise<Outcome<Requests[Name]['value']>>,
+  ): Promise<ImageInfo>;
 }
 
 export interface StartOptions {
   executable: string;
   image: string;
+  /** The path that a checkpoint is to go by. */
+  alias?: string;
+  directory?: string;
   windowed: boolean;
   home: string;
   bootFile: string;
@@ -55,12 +78,18 @@ async function sizeInHeader(image: string): Promise<number> {
 
 /** Starts a VM that loads the bridge, and waits until the bridge listens. */
 export async function startVm(options: StartOptions): Promise<{ vm: VmProcess; descriptor: Descriptor }> {
-  const { executable, image, windowed, home, bootFile } = options;
+  const { executable, image, alias, directory, windowed, home, bootFile } = options;
   const launchId = randomUUID();
-  const cwd = path.dirname(image);
+  const isNamedInFull = imageArgument(image) === image;
+  const cwd = isNamedInFull && directory && existsSync(directory) ? directory : path.dirname(image);
   const script = await placeScript(path.join(path.dirname(bootFile), 'launch.st'), cwd, launchId);
   try {
-    const run = [imageArgument(image), 'st', script.argument];
+    const run = [
+      imageArgument(image),
+      'st',
+      script.argument,
+      ...(alias ? [`--as=${encodeURIComponent(alias)}`] : []),
+    ];
     const command = {
       executable,
       // Most VMs add `--interactive` unless told `--headless`, but the builds for servers do not.

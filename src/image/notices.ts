@@ -3,7 +3,7 @@ import type { Replay } from './replay';
 
 /** What became of unsaved code changes: that they came back, that they can, or that they are at risk. */
 export type RecoveryNotice =
-  | { kind: 'restarted'; replay?: Replay; isByAnother?: boolean }
+  | { kind: 'restarted'; replay?: Replay; isByAnother?: boolean; isFromCheckpoint?: boolean }
   | { kind: 'unsavedChanges'; count: number }
   | { kind: 'unjournaled'; reason: string };
 

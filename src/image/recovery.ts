@@ -76,14 +76,16 @@ export async function recoverAfterCrash(
   for (let starts = 1; ; starts++) {
     const session = await start();
     if (!session.owned) return { session, notice: session.descriptor.launchId ? BY_ANOTHER : undefined };
+    const notice = { kind: 'restarted', ...(session.isRestored && { isFromCheckpoint: true }) } as const;
     if (!journal || journal.save !== session.info.save || starts > MAX_STARTS) {
-      return { session, notice: { kind: 'restarted' } };
+      return { session, notice };
     }
     try {
-      const result = await replayAndCheck(home, session, journal, lost, objections, starts > 1);
-      await retire(home, journal, result);
+      const steps = journal.steps.slice(session.isRestored ? journal.restoredSteps : 0);
+      const result = await replayAndCheck(home, session, { ...journal, steps }, lost, objections, starts > 1);
+      await retire(home, { ...journal, steps }, result);
       if (!result.isJournaled) session.info.replayedJournal = journal.name;
-      return { session, notice: { kind: 'restarted', replay: result } };
+      return { session, notice: { ...notice, replay: result } };
     } catch (error) {
       await session.close();
       if (session.info.journal) await removeJournal(home, session.info.journal);

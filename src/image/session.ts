@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Emitter } from 'vscode-jsonrpc';
 import { advice } from '../common/advice';
@@ -8,7 +9,7 @@ import { endVm } from './ending';
 import { StaleDescriptorError } from './handshake';
 import { prepareHome } from './home';
 import { findImageInUse } from './in-use';
-import { checkImageFile, type LaunchTarget, startVm } from './launch';
+import { checkImageFile, type LaunchTarget, type StandIn, startVm } from './launch';
 import { DEFAULT_LIMITS } from './limits';
 import { withReadableDescriptions } from './line-ends';
 import { withLock } from './lock';
@@ -53,6 +54,8 @@ export class Session {
   tools: ImageTools = { tools: [], removed: [], problems: [] };
   info: ImageInfo;
   isResponsive = true;
+  /** Whether this run began at a checkpoint, and not at the image's file. */
+  isRestored = false;
   /** The writing of the note about the last save's tools. */
   private noting?: Promise<void>;
 
@@ -81,9 +84,12 @@ export class Session {
         );
       }
       const seconds = options.startSeconds;
+      const from = target.from && existsSync(target.from.image) ? target.from : undefined;
       const { vm, descriptor } = await startVm({
         executable,
-        image,
+        image: from?.image ?? image,
+        alias: from && image,
+        directory: from ? path.dirname(image) : target.directory,
         windowed,
         home,
         bootFile,
@@ -91,7 +97,7 @@ export class Session {
         signal,
       });
       const session = await Session.attach(descriptor, home, windowed ? undefined : vm);
-      await rememberSavedTools(home, image, session.tools);
+      await (from ? session.standIn(from) : rememberSavedTools(home, image, session.tools));
       return session;
     });
   }
@@ -178,6 +184,16 @@ export class Session {
     if (failure) throw new Error(`The bridge in ${this.info.imagePath} failed to start: ${failure.message}`);
     this.info = value.info;
     this.tools = withReadableDescriptions(value.tools);
+  }
+
+  private async standIn(from: StandIn): Promise<void> {
+    try {
+      this.info = await from.prepare((name, params, options) => this.request(name, params, options));
+      this.isRestored = true;
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
   }
 
   private async checkPulse(milliseconds: number, signal?: AbortSignal): Promise<boolean> {

@@ -54,6 +54,14 @@ export interface SupervisorOptions {
 
 export type CallOptions = Omit<RequestOptions, 'limits'> & { seconds?: number };
 
+/** Stands around each request once there is an image for it. Linked projects are kept in step this way. */
+export type RequestWrapper = <Name extends keyof Requests>(
+  name: Name,
+  options: CallOptions,
+  send: () => Promise<Outcome<Requests[Name]['value']>>,
+  params: Requests[Name]['params'],
+) => Promise<Outcome<Requests[Name]['value']>>;
+
 /** Keeps one image connected: launches or attaches, and brings it back when it goes away. */
 export class Supervisor {
   private readonly sessionOptions: SessionOptions;
@@ -86,12 +94,7 @@ export class Supervisor {
   /** Fires when unsaved changes of earlier runs were applied or discarded. */
   readonly onDidChangeJournals = this.journalsChanged.event;
   readonly notices = new Notices();
-  /** Wraps each request once there is an image for it. Linked projects are kept in step here. */
-  aroundRequest?: <Value>(
-    name: keyof Requests,
-    options: CallOptions,
-    send: () => Promise<Outcome<Value>>,
-  ) => Promise<Outcome<Value>>;
+  aroundRequest?: RequestWrapper;
 
   constructor(private readonly options: SupervisorOptions) {
     const { home = defaultHome(), smalltalkDir, startSeconds = 120 } = options;
@@ -117,6 +120,18 @@ export class Supervisor {
     return this.target !== undefined && this.crashed !== undefined;
   }
 
+  /** A supervisor for another image, with the same limits. */
+  sibling(home: string, howToConnect: string): Supervisor {
+    return new Supervisor({ ...this.options, home, howToConnect, log: undefined });
+  }
+
+  /** Puts a wrapper around those that are there. */
+  wrapRequests(outer: RequestWrapper): void {
+    const inner = this.aroundRequest;
+    this.aroundRequest = (name, options, send, params) =>
+      outer(name, options, () => inner?.(name, options, send, params) ?? send(), params);
+  }
+
   noteJournalsChanged(): void {
     this.notices.withdraw('unsavedChanges');
     this.journalsChanged.fire();
@@ -134,7 +149,10 @@ export class Supervisor {
       );
     }
     const lost = session ?? this.crashed;
-    return this.relaunch(target, lost && { info: lost.info, since: lost.since, takes });
+    return this.relaunch(
+      { ...target, from: undefined },
+      lost && { info: lost.info, since: lost.since, takes },
+    );
   }
 
   /** Attaches instead if that image is already running. */
@@ -223,7 +241,7 @@ export class Supervisor {
     if (!session) throw new Error(await this.whyNoImage());
     const limits = resolveLimits(this.options.limits?.(), { seconds });
     const send = () => session.request(name, params, { ...options, limits });
-    const outcome = await (this.aroundRequest?.(name, options, send) ?? send());
+    const outcome = await (this.aroundRequest?.(name, options, send, params) ?? send());
     if (outcome.unjournaled) this.notices.post({ kind: 'unjournaled', reason: outcome.unjournaled });
     else this.notices.withdraw('unjournaled');
     return outcome;
@@ -325,6 +343,7 @@ export class Supervisor {
       if (this.session !== session) return;
       // Saving under another name moves the image.
       this.target &&= { ...this.target, image: session.info.imagePath };
+      if (this.target?.from?.save !== session.info.save) delete this.target?.from;
       this.setTools(session.tools);
       const kind = session.isResponsive ? 'connected' : 'unresponsive';
       this.setState({ kind, info: session.info, owned: session.owned });

@@ -6,6 +6,8 @@ import type { Supervisor } from '../image/supervisor';
 export interface Backend {
   image: Supervisor;
   code: CodeIndex;
+  /** True of a copy that reads the main image's project. */
+  writesNoFiles?: boolean;
 }
 
 export function createCodeIndex(image: Supervisor, folders: string[]): CodeIndex {

@@ -17,6 +17,7 @@ interface Definition<Shape extends z.ZodRawShape> {
   input: Shape;
   /** Only for a tool that runs no code of the user's or the agent's. */
   readOnly: boolean;
+  isForMainImage?: true;
   /** By default, as `readOnly` suggests. */
   fileWarning?: FileWarning;
   /** Optional arguments that are blank are not in `args`. A tool to which that matters finds them in `blanks`. */
@@ -44,6 +45,7 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
     },
     origin: { kind: 'builtIn' },
     isKnownSound: true,
+    isForMainImage: definition.isForMainImage,
     run(given, context) {
       const backend = context.images.find(context.image);
       const required = (inputSchema().required ?? []) as string[];

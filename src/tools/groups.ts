@@ -80,6 +80,7 @@ export const GROUPS: ToolGroup[] = [
     label: 'Manage the Image',
     tools: {
       'start-image': 'launch, attach',
+      images: 'checkpoint, copy',
       'system-info': 'version, state',
       'save-image': 'to its file',
       'restart-image': 'keeping code',

@@ -8,6 +8,7 @@ import { withCaption } from './caption';
 import { Catalog } from './catalog/catalog';
 import { Choices, type ToolPreferences } from './choices';
 import { isSelected, type ToolSelection } from './groups';
+import { schemaWithImage, splitImage } from './image-argument';
 import type { CallContext, Tool, ToolResult } from './tool';
 import { type ArgumentCheck, checkResult, checkTool, offeredSchema, quote } from './validation';
 
@@ -153,11 +154,11 @@ export class ToolRegistry {
   offered(): OfferedTool[] {
     return this.entries()
       .filter(({ enabled, readOnly }) => enabled && (readOnly || !this.readOnlyMode))
-      .map(({ tool: { name, title, description, inputSchema }, readOnly }) => ({
-        name,
-        title,
-        description,
-        inputSchema: offeredSchema(inputSchema),
+      .map(({ tool, readOnly }) => ({
+        name: tool.name,
+        title: tool.title,
+        description: tool.description,
+        inputSchema: offeredSchema(schemaWithImage(tool)),
         readOnly,
       }));
   }
@@ -199,8 +200,13 @@ export class ToolRegistry {
   /** Validates, runs and logs. Whatever goes wrong is an error result: this never rejects. */
   async call(name: string, args: unknown, context: CallContext): Promise<ToolResult> {
     const read = this.read(name, args ?? {});
-    const finish = this.calls.begin(context.who, name, read.args);
-    const result = await this.run(name, read, context).catch((error: unknown): ToolResult => ({
+    const { image = context.image } = read;
+    const finish = this.calls.begin(
+      context.who,
+      name,
+      read.image ? { ...(read.args as object), image } : read.args,
+    );
+    const result = await this.run(name, read, { ...context, image }).catch((error: unknown): ToolResult => ({
       content: [{ type: 'text', text: messageOf(error) }],
       isError: true,
     }));
@@ -209,9 +215,12 @@ export class ToolRegistry {
   }
 
   /** The log gets the arguments as the tool does, so that a call can be repeated from it. */
-  private read(name: string, args: unknown): ReturnType<ArgumentCheck> {
+  private read(name: string, args: unknown): ReturnType<ArgumentCheck> & { image?: string } {
     try {
-      return this.inForce().get(name)?.check(args) ?? { args };
+      const definition = this.inForce().get(name);
+      if (!definition) return { args };
+      const { args: own, image } = splitImage(definition.tool, args);
+      return { ...definition.check(own), image };
     } catch (error) {
       return { args, problem: messageOf(error) };
     }

@@ -32,6 +32,8 @@ export interface Tool {
   method?: { className: string; selector: string };
   /** The source of its handler in the image, if no method declares it. */
   source?: string;
+  /** It takes no `image` argument. */
+  isForMainImage?: true;
   /** The tests check its name and schema, so adding it need not. */
   isKnownSound?: true;
   /** Gets arguments that fit the schema. What it throws becomes an error result. */

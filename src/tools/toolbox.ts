@@ -36,9 +36,9 @@ export function createToolbox(
   const backend = { image, code: options.code ?? createCodeIndex(image, []) };
   // From here on, whatever runs code in the image waits for the files of its linked projects.
   linksOf(backend);
-  const images = new Images({ ...backend, starter: options.starter ?? new ImageStarter(image) });
-  const registry = new ToolRegistry({ ...options, images });
   keepProjects(backend, { ...options, mayLoad: () => !registry.isReadOnlyMode });
+  const images = new Images({ ...backend, starter: options.starter ?? new ImageStarter(image) });
+  const registry: ToolRegistry = new ToolRegistry({ ...options, images });
   for (const tool of builtInTools) registry.add(tool);
   registry.catalog.setBuiltIn({ resources: builtInResources(backend), prompts: builtInPrompts(backend) });
 
@@ -97,8 +97,11 @@ function fromImage(tool: ImageTool): Tool {
     readOnly: tool.wantsReadOnly,
     run(args, context) {
       const backend = context.images.find(context.image);
+      // A copy runs its own definition, unless the person may have approved this one as read-only.
+      const isCopys = backend !== context.images.find() && !tool.wantsReadOnly;
+      const own = isCopys ? backend.image.tools.tools.find((each) => each.name === name) : undefined;
       return withProjectNotes(backend, 'runs', context, () =>
-        callImageTool(backend.image, tool, args, context),
+        callImageTool(backend.image, own ?? tool, args, context),
       );
     },
   };

@@ -14,6 +14,7 @@ export async function freshCopy(folderName?: string): Promise<ImageCopy> {
 export function freshClient(copy: Pick<ImageCopy, 'home'>, options?: Partial<SupervisorOptions>) {
   const client = createClient(copy, options);
   onTestFinished(() => client.image.dispose());
+  onTestFinished(() => client.registry.images.dispose());
   return client;
 }
 

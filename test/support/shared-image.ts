@@ -12,6 +12,7 @@ export function useImage(options?: Partial<SupervisorOptions>): Client & { copy:
     await live.image.launch(copy);
   });
   afterAll(async () => {
+    await live.registry.images.dispose();
     await live.image.dispose();
     await live.copy.remove();
   });

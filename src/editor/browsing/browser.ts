@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { CodeBase, describeClass, isClassSide } from '../../code';
 import { shorten } from '../../common/text';
 import { type ImageAddress, parseImageUri } from '../../lsp/image-uri';
+import type { Backend } from '../../operations';
 import type { Services } from '../services';
 import { uriOf } from '../documents';
 import { LiveTree } from '../live-tree';
@@ -23,12 +24,22 @@ export class Browser extends LiveTree<CodeNode> {
   ) {
     super('pharoMcp.browser', services);
     this.add(projects.onDidChange(() => this.redraw()));
+    this.add(
+      services.focus.onDidChange(() => {
+        this.view.description = services.focus.copyName;
+        this.redraw();
+      }),
+    );
     this.add(new ImageFiles(services));
     this.add(vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)));
   }
 
+  protected override get backend(): Backend {
+    return this.services.focus.backend;
+  }
+
   async reveal(address: ImageAddress): Promise<void> {
-    this.base = (await this.services.code.image()) ?? this.base;
+    this.base = (await this.backend.code.image()) ?? this.base;
     const node = nodeFor(this.base, address);
     if (node) await this.view.reveal(node, { expand: true });
   }
@@ -39,7 +50,9 @@ export class Browser extends LiveTree<CodeNode> {
 
   getTreeItem(node: CodeNode): vscode.TreeItem {
     const collapsibleState = node.kind === 'method' || node.kind === 'load' ? None : Collapsed;
-    return { id: idOf(node), contextValue: node.kind, collapsibleState, ...this.looksOf(node) };
+    // The commands of a row change the main image.
+    const contextValue = this.services.focus.copyName === undefined ? node.kind : undefined;
+    return { id: idOf(node), contextValue, collapsibleState, ...this.looksOf(node) };
   }
 
   resolveTreeItem(item: vscode.TreeItem, { kind, className = '', selector = '' }: CodeNode): vscode.TreeItem {
@@ -63,7 +76,7 @@ export class Browser extends LiveTree<CodeNode> {
     const open = () => ({
       command: 'vscode.open',
       title: 'Open',
-      arguments: [uriOf({ className, selector })],
+      arguments: [uriOf({ image: this.services.focus.copyName, className, selector })],
     });
     switch (kind) {
       case 'load': {
@@ -104,7 +117,7 @@ export class Browser extends LiveTree<CodeNode> {
 
   private follow(editor: vscode.TextEditor | undefined): void {
     const address = this.view.visible && editor && parseImageUri(editor.document.uri.toString());
-    if (!address) return;
+    if (!address || address.image !== this.services.focus.copyName) return;
     const [selected] = this.view.selection;
     // An extension has two rows, and the one that was clicked stays selected.
     const isSelected = selected?.className === address.className && selected.selector === address.selector;

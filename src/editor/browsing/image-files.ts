@@ -40,7 +40,8 @@ export class ImageFiles extends DisposableStore implements vscode.FileSystemProv
   constructor(private readonly services: Services) {
     super();
     this.add(vscode.workspace.registerFileSystemProvider(IMAGE_SCHEME, this, { isCaseSensitive: true }));
-    this.add(services.code.onDidChange(() => this.announceChanges()));
+    this.add(services.code.onDidChange(() => this.announceChanges(MAIN_IMAGE)));
+    this.add(services.focus.onDidChange(() => this.announceChanges(services.focus.copyName ?? MAIN_IMAGE)));
     this.add(
       vscode.workspace.onDidCloseTextDocument(({ uri }) => {
         for (const each of [this.versions, this.checked]) each.delete(uri.toString());
@@ -135,12 +136,12 @@ export class ImageFiles extends DisposableStore implements vscode.FileSystemProv
     this.changed.fire([{ uri, type: Changed }]);
   }
 
-  private announceChanges(): void {
+  private announceChanges(name: string): void {
     const open = vscode.workspace.textDocuments.filter(({ uri }) => uri.scheme === IMAGE_SCHEME);
-    const image = open.length > 0 && this.services.code.imageIfReady();
+    const image = open.length > 0 && this.services.tools.images.find(name).code.imageIfReady();
     if (!image) return;
     const events = open.flatMap(({ uri }) => {
-      if (uri.authority && uri.authority !== MAIN_IMAGE) return [];
+      if ((uri.authority || MAIN_IMAGE) !== name) return [];
       const [before, now] = [this.versions.get(uri.toString()), this.look(image, uri)];
       if (now === before) return [];
       const isBack = before !== undefined && before.text === undefined;

@@ -1,17 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { count, messageOf } from '../../common/wording';
-import type { Supervisor } from '../../image/supervisor';
+import { type Backend, evaluate, evaluateInSandbox } from '../../operations';
 import { MAX_SOURCE_LENGTH, type Entry, type ToPanel } from '../../webview/evaluation/messages';
-import type { ImageController } from '../images/controller';
-import type { Log } from '../log';
 import { DisposableStore } from '../disposable-store';
+import type { Services } from '../services';
 import { forPerson } from '../wording';
 import { History } from './history';
 import { Pictures } from './pictures';
 
 /** `path` is that of the file, if it is on the disk. */
-type Request = Pick<Entry, 'id' | 'mode' | 'source' | 'file'> & { path?: string };
+type Request = Pick<Entry, 'id' | 'mode' | 'source' | 'file'> & { path?: string; sandbox?: boolean };
 
 /** Runs the person's evaluations, from the panel and from files alike, and keeps their one history. */
 export class Evaluator extends DisposableStore {
@@ -23,14 +22,17 @@ export class Evaluator extends DisposableStore {
   /** Names this run of the image. A handle from another run could name another object. */
   imageRun = randomUUID();
 
-  constructor(
-    private readonly imageController: ImageController,
-    private readonly image: Supervisor,
-    { workspaceState: state, storageUri, globalStorageUri }: vscode.ExtensionContext,
-    log: Log,
-  ) {
+  constructor(private readonly services: Services) {
     super();
-    this.add(image.onDidChangeState((now) => 'info' in now || (this.imageRun = randomUUID())));
+    const { focus, log } = services;
+    const { workspaceState: state, storageUri, globalStorageUri } = services.extension;
+    let last = focus.backend;
+    this.add(
+      focus.onDidChangeState(() => {
+        if (last !== focus.backend || !('info' in last.image.state)) this.imageRun = randomUUID();
+        last = focus.backend;
+      }),
+    );
     this.pictures = new Pictures(vscode.Uri.joinPath(storageUri ?? globalStorageUri, 'pictures').fsPath);
     this.history = new History(
       {
@@ -44,23 +46,26 @@ export class Evaluator extends DisposableStore {
   }
 
   /** Answers the finished entry. Whatever goes wrong is its `error`. */
-  async run({ path, ...request }: Request): Promise<Entry> {
-    const started: Entry = { ...request, startedAt: Date.now() };
+  async run({ path, sandbox, ...request }: Request): Promise<Entry> {
+    const { backend, copyName } = this.services.focus;
+    const started: Entry = { ...request, place: sandbox ? 'sandbox' : copyName, startedAt: Date.now() };
     const controller = new AbortController();
     this.running.add(controller);
     this.record(started);
-    const outcome: Partial<Entry> = await this.evaluate({ ...request, path }, controller.signal).catch(
-      (error: unknown) => ({
-        error: {
-          message:
-            error === controller.signal.reason ? 'Cancelled before it started.' : forPerson(messageOf(error)),
-        },
-      }),
-    );
+    const outcome: Partial<Entry> = await this.evaluate(
+      backend,
+      { ...request, path, sandbox },
+      controller.signal,
+    ).catch((error: unknown) => ({
+      error: {
+        message:
+          error === controller.signal.reason ? 'Cancelled before it started.' : forPerson(messageOf(error)),
+      },
+    }));
     const finished = { ...started, ...outcome, milliseconds: Date.now() - started.startedAt };
     const { isPicture, handle } = finished.value ?? {};
     if (isPicture && handle !== undefined) {
-      finished.picture = await this.pictures.take(this.image, handle, controller.signal);
+      finished.picture = await this.pictures.take(backend.image, handle, controller.signal);
     }
     this.running.delete(controller);
     this.record(finished);
@@ -77,18 +82,22 @@ export class Evaluator extends DisposableStore {
   }
 
   private async evaluate(
-    { source, mode, file, path }: Request,
+    backend: Backend,
+    { source, mode, file, path, sandbox }: Request,
     signal: AbortSignal,
   ): Promise<Partial<Entry>> {
     if (source.length > MAX_SOURCE_LENGTH) {
       throw new Error(`At most ${count(MAX_SOURCE_LENGTH)} characters can be evaluated at once.`);
     }
-    await this.imageController.requireImage();
-    const { value, failure, range, transcript, notices } = await this.imageController.evaluate(
-      { source, mode, path, withHandle: mode === 'print' && !file ? true : undefined },
-      { who: file ? 'Editor' : 'Evaluation panel', signal },
-    );
-    return { value, error: failure && { ...failure, range }, transcript, notices, imageRun: this.imageRun };
+    const { imageController, tools } = this.services;
+    await imageController.requireImage();
+    const context = { who: file ? 'Editor' : 'Evaluation panel', signal };
+    const withHandle = mode === 'print' && !file ? true : undefined;
+    const { value, failure, range, transcript, notices } = await (sandbox
+      ? evaluateInSandbox(tools.images, backend, { source, mode, path }, context)
+      : evaluate(backend.image, { source, mode, path, withHandle }, context));
+    const imageRun = backend === this.services.focus.backend ? this.imageRun : undefined;
+    return { value, error: failure && { ...failure, range }, transcript, notices, imageRun };
   }
 
   private record(entry: Entry): void {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
-import type { Backend } from '../../operations';
 import type { FromPanel, Mode, ToPanel } from '../../webview/evaluation/messages';
-import { canRestart, describeState } from '../images/status';
+import type { ImageFocus } from '../images/focus';
+import { canRestart, describeFocus } from '../images/status';
 import type { Log } from '../log';
 import { DisposableStore } from '../disposable-store';
 import { loadPage } from '../webview-page';
@@ -20,13 +20,13 @@ export class EvaluationPanel extends DisposableStore {
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly backend: Backend,
+    private readonly focus: ImageFocus,
     private readonly extension: vscode.ExtensionContext,
     private readonly log: Log,
   ) {
     super();
     this.add(evaluator.onDidChange((message) => this.post(message)));
-    this.add(backend.image.onDidChangeState(() => this.postStatus()));
+    this.add(focus.onDidChangeState(() => this.postStatus()));
     this.add(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
@@ -70,10 +70,12 @@ export class EvaluationPanel extends DisposableStore {
         this.post({ type: 'draft', text: state.get('draft', '') });
         this.post({ type: 'history', entries: this.evaluator.history.entries });
         return this.postStatus();
-      case 'evaluate':
-        return this.evaluator.run({ id: message.id, mode: message.mode, source: message.source });
+      case 'evaluate': {
+        const { id, mode, source, sandbox } = message;
+        return this.evaluator.run({ id, mode, source, sandbox });
+      }
       case 'ask': {
-        const reply = await answer(this.backend, message.question, this.evaluator).then(
+        const reply = await answer(this.focus.backend, message.question, this.evaluator).then(
           (value) => ({ value }),
           (error: unknown) => ({ error: forPerson(messageOf(error)) }),
         );
@@ -105,9 +107,9 @@ export class EvaluationPanel extends DisposableStore {
   }
 
   private postStatus(): void {
-    const { state } = this.backend.image;
-    const { label, icon, severity } = describeState(state);
-    const offersRestart = severity !== undefined && canRestart(state);
+    const { state } = this.focus.backend.image;
+    const { label, icon, severity } = describeFocus(state, this.focus.copyName);
+    const offersRestart = severity !== undefined && canRestart(state) && this.focus.copyName === undefined;
     const connected = icon === 'pass-filled';
     this.post({
       type: 'status',

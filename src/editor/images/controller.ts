@@ -69,7 +69,7 @@ export class ImageController extends DisposableStore {
     return confirm(question, detail, 'Stop Image');
   }
 
-  /** The one way from the editor to an evaluation. */
+  /** Evaluates in the main image, for another extension. */
   async evaluate(request: Parameters<typeof evaluate>[1], context: CallContext): Promise<Evaluation> {
     requireTrust();
     await this.restored;

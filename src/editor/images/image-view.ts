@@ -10,6 +10,11 @@ import { canRestart, describeState, imageName } from './status';
 
 const COLORS = { error: 'list.errorForeground', warning: 'list.warningForeground' };
 
+interface RowSource {
+  rows(): Row[];
+  onDidChange: vscode.Event<void>;
+}
+
 /** The image and the server. Before the first image it has no rows, and VS Code shows the welcome buttons. */
 export class ImageView extends Tree {
   constructor(
@@ -17,7 +22,8 @@ export class ImageView extends Tree {
     private readonly image: Supervisor,
     private readonly imageController: ImageController,
     private readonly endpoint: Endpoint,
-    private readonly waiting: { rows(): Row[]; onDidChange: vscode.Event<void> },
+    private readonly waiting: RowSource,
+    private readonly others: RowSource,
   ) {
     super(view, [
       image.onDidChangeState,
@@ -26,12 +32,13 @@ export class ImageView extends Tree {
       vscode.workspace.onDidGrantWorkspaceTrust,
       endpoint.onDidChangePort,
       waiting.onDidChange,
+      others.onDidChange,
     ]);
   }
 
   protected rows(): Row[] {
     const [first, ...rest] = this.stateRows();
-    return first ? [first, ...this.waiting.rows(), ...rest] : [];
+    return first ? [first, ...this.waiting.rows(), ...rest, ...this.others.rows()] : [];
   }
 
   private stateRows(): Row[] {

@@ -48,6 +48,8 @@ export const withImage: Action[] = [
   { command: 'pharoMcp.runTool', icon: 'tools', label: 'Run a Tool…' },
   { command: 'pharoMcp.newTool', icon: 'add', label: 'New Tool…' },
   { command: 'pharoMcp.saveImage', icon: 'save', label: 'Save the Image' },
+  { command: 'pharoMcp.takeCheckpoint', icon: 'bookmark', label: 'Take a Checkpoint…' },
+  { command: 'pharoMcp.switchImage', icon: 'arrow-swap', label: 'Switch to Another Image…' },
   { command: 'pharoMcp.reviewChanges', icon: 'diff', label: 'Review Unsaved Changes of Earlier Runs…' },
   { command: 'pharoMcp.disconnect', icon: 'debug-disconnect', label: 'Disconnect' },
 ];

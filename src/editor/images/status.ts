@@ -18,6 +18,14 @@ export function imagePathOf(state: ImageState): string | undefined {
   return 'imagePath' in state ? state.imagePath : undefined;
 }
 
+/** The same for the image in focus, which may be a copy. */
+export function describeFocus(state: ImageState, copyName?: string): Status {
+  const status = describeState(state);
+  if (copyName === undefined) return status;
+  const detail = `You evaluate, test and browse in the copy ${copyName}. It ends with this window.`;
+  return { ...status, label: `${status.label} · ${copyName}`, detail };
+}
+
 export function describeState(state: ImageState): Status {
   switch (state.kind) {
     case 'disconnected':

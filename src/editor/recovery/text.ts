@@ -17,7 +17,9 @@ export function noticeText(notice: RecoveryNotice): string {
   switch (notice.kind) {
     case 'restarted': {
       const code = notice.replay ? ` ${replayText(notice.replay)}` : '';
-      return `The image was started again from its last save.${code}\nOther objects made since that save are gone.`;
+      return notice.isFromCheckpoint
+        ? `The image was started again from the checkpoint that was restored.${code}\nOther objects made since then are gone.`
+        : `The image was started again from its last save.${code}\nOther objects made since that save are gone.`;
     }
     case 'unsavedChanges':
       return `Earlier runs of this image left ${countChanges({ length: notice.count })} unsaved.`;

@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import { messageOf } from '../../common/wording';
-import { formatSize, type InstallLimits } from './limits';
+import { formatSize } from '../../common/wording';
+import type { InstallLimits } from './limits';
 
 export interface DownloadOptions {
   limits: InstallLimits;

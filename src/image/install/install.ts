@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promises';
+import { constants } from 'node:fs';
+import { cp, mkdir, mkdtemp, readdir, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { formatSize } from '../../common/wording';
 import { moveFile } from '../busy-files';
 import { resolveVm } from '../discovery/vm';
 import { archivesFor, DEFAULT_MIRROR, type System, VERSIONS } from './archives';
 import { download } from './download';
-import { formatSize, INSTALL_LIMITS, type InstallLimits } from './limits';
+import { INSTALL_LIMITS, type InstallLimits } from './limits';
 import { unzip } from './unzip';
 
 export { DEFAULT_MIRROR };
@@ -21,6 +23,8 @@ export interface InstallOptions {
   onProgress?: (progress: { message: string; fraction?: number }) => void;
   limits?: Partial<InstallLimits>;
   system?: System;
+  /** Asks for the copy of the image that is never launched, and so stays as it was downloaded. */
+  isStock?: boolean;
 }
 
 interface Installed {
@@ -64,6 +68,10 @@ export async function installedPharos(directory: string, preferred: string): Pro
   return found.flat();
 }
 
+export function installedStock(directory: string, version: string): Promise<Installed | undefined> {
+  return locateBoth({ version, directory, isStock: true }).catch(() => undefined);
+}
+
 async function locateBoth(options: InstallOptions): Promise<Installed> {
   const { vm, image } = partsOf(options);
   return { vm: await vm.locate(vm.folder), image: await image.locate(image.folder) };
@@ -84,7 +92,7 @@ function partsOf(options: InstallOptions): { home: string; vm: Part; image: Part
   const image: Part = {
     label: `the Pharo ${version} image`,
     urls: archives.image,
-    folder: join(home, 'image'),
+    folder: join(home, options.isStock ? 'stock' : 'image'),
     locate: findImage,
     prepare: nameImage,
   };
@@ -123,7 +131,10 @@ async function install(parts: Part[], home: string, options: InstallOptions): Pr
     }
     signal?.throwIfAborted();
     await mkdir(home, { recursive: true });
-    for (const part of parts) await publish(staged(part), part);
+    const image = parts.find((part) => basename(part.folder) === 'image');
+    const stock = partsOf({ ...options, isStock: true }).image;
+    if (image) await cp(staged(image), staged(stock), { recursive: true, mode: constants.COPYFILE_FICLONE });
+    for (const part of image ? [...parts, stock] : parts) await publish(staged(part), part);
     onProgress?.({ message: `Installed Pharo ${options.version}`, fraction: 1 });
   } finally {
     await rm(staging, { recursive: true, force: true, maxRetries: 5 });

@@ -11,7 +11,3 @@ export const INSTALL_LIMITS = {
 };
 
 export type InstallLimits = typeof INSTALL_LIMITS;
-
-export function formatSize(bytes: number): string {
-  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} KB` : `${Math.round(bytes / MEGABYTE)} MB`;
-}

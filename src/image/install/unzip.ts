@@ -5,7 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { openPromise, type Entry, type ZipFile } from 'yauzl';
-import { formatSize, type InstallLimits } from './limits';
+import { formatSize } from '../../common/wording';
+import type { InstallLimits } from './limits';
 
 const FILE_TYPE = 0o170000;
 const SYMLINK = 0o120000;

@@ -6,6 +6,7 @@ import type { EditingRequests } from './editing';
 import type { EvaluationRequests } from './evaluation';
 import type { Change, HistoryRequests } from './history';
 import type { IcebergRequests } from './iceberg';
+import type { ImagesRequests } from './images';
 import type { InspectingRequests } from './inspecting';
 import type { ProcessesRequests } from './processes';
 import type { ProjectRequests } from './project';
@@ -24,6 +25,7 @@ export type * from './editing';
 export type * from './evaluation';
 export type * from './history';
 export type * from './iceberg';
+export type * from './images';
 export type * from './inspecting';
 export type * from './processes';
 export type * from './project';
@@ -45,6 +47,7 @@ export interface Requests
     EvaluationRequests,
     HistoryRequests,
     IcebergRequests,
+    ImagesRequests,
     InspectingRequests,
     ProcessesRequests,
     ProjectRequests,

@@ -5,6 +5,7 @@ import { SerialQueue } from '../../common/serial-queue';
 import { messageOf } from '../../common/wording';
 import { canonicalPath } from '../../image/descriptors';
 import { downloadsFolder } from '../../image/home';
+import type { InstallOptions } from '../../image/install/install';
 import { type LastImage, readLastImage, readLastImages, rememberLastImage } from '../../image/last-image';
 import type { Descriptor } from '../../image/protocol';
 import type { Supervisor } from '../../image/supervisor';
@@ -86,6 +87,18 @@ export class ImageStarter {
     const found = (await this.ownRunning(running, own)) ?? (own.length === 0 ? onlyOne(running) : undefined);
     if (found) await this.image.attach(found);
     return found !== undefined;
+  }
+
+  /** An image as it was downloaded, which nobody has saved. Without `download`, there may be none. */
+  async stock(wanted: string | undefined, download: boolean | undefined, context: CallContext) {
+    this.settings.checkAllowed?.();
+    const { installPharo, installedStock } = await import('../../image/install/install');
+    const options = this.installOptions(context);
+    const version = wanted ?? options.version;
+    const found = await (download
+      ? installPharo({ ...options, version, isStock: true })
+      : installedStock(options.directory, version));
+    return found && { ...found, version };
   }
 
   private async connect(wish: { path?: string; download?: boolean }, context: CallContext): Promise<Started> {
@@ -175,7 +188,7 @@ export class ImageStarter {
     };
   }
 
-  private async vmFor(image: string): Promise<string> {
+  async vmFor(image: string): Promise<string> {
     const { findLauncherImages } = await import('../../image/discovery/launcher');
     const known = [...(await readLastImages(this.image.home)), ...(await findLauncherImages())];
     const vm =
@@ -188,15 +201,18 @@ export class ImageStarter {
     );
   }
 
-  private async download({ signal, progress }: CallContext): Promise<Candidate> {
+  private async download(context: CallContext): Promise<Candidate> {
     const { installPharo } = await import('../../image/install/install');
-    const installed = await installPharo({
+    return { ...(await installPharo(this.installOptions(context))), which: 'the downloaded one' };
+  }
+
+  private installOptions({ signal, progress }: CallContext): InstallOptions {
+    return {
       ...this.settings.download(),
       directory: downloadsFolder(this.image.home),
       signal,
       onProgress: ({ message, fraction = 0 }) => progress?.({ done: Math.floor(99 * fraction), message }),
-    });
-    return { ...installed, which: 'the downloaded one' };
+    };
   }
 }
 

@@ -5,7 +5,7 @@ import type { Requests } from '../../image/protocol';
  * the load would be the last change set, and be undone in place of the one that was meant.
  */
 export const AFTER_THE_FILES = new Set<keyof Requests>([
-  'evaluate', 'callTool', 'readResource', 'getPrompt', 'profile', 'startTests',
+  'evaluate', 'callTool', 'readResource', 'getPrompt', 'profile', 'startTests', 'snapshot',
   'compileMethods', 'defineClass', 'removeCode', 'refactor',
   'debugStart', 'debugRun', 'debugRestart', 'debugReturn', 'debugEvaluate',
 ]); // prettier-ignore

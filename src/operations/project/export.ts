@@ -11,7 +11,7 @@ import { refuseProblems, shortPath } from './paths';
 import type { Entry, Project } from './project';
 import { keepReplaced } from './replaced';
 import { comparePlaces, findPackages, placeNamed } from './selection';
-import { type FileWrite, writeAll } from './write';
+import { checkMayWrite, type FileWrite, writeAll } from './write';
 import { noteWritten, planWrites } from './write-out';
 
 /** If any package has conflicts, no file was touched. */
@@ -74,6 +74,7 @@ async function write(backend: Backend, request: PackageSelection, context: CallC
     ...scaffold.values(),
     ...plans.flatMap((each) => each.writes.toSorted((a, b) => byText(a.file, b.file))),
   ];
+  checkMayWrite(backend, writes);
   context.signal?.throwIfAborted();
   const replaced = await keepReplaced(
     backend.image.home,

@@ -50,10 +50,10 @@ export function keepProjects(backend: Backend, options: KeeperOptions = {}): voi
   });
 
   const inner = image.aroundRequest;
-  image.aroundRequest = async (name, call, send) => {
+  image.aroundRequest = async (name, call, send, params) => {
     if (reopened && name === 'loadProject' && call.who !== BACKGROUND.who)
       await unlessAborted(reopened, call.signal);
-    const next = (last = send) => inner?.(name, call, last) ?? last();
+    const next = (last = send) => inner?.(name, call, last, params) ?? last();
     if (name === 'importPackages' || name === 'loadProject') return next().finally(() => follower.noteLoad());
     if (!AFTER_THE_FILES.has(name)) return next();
     if (reopened) await unlessAborted(reopened, call.signal);

@@ -11,7 +11,7 @@ import type { Entry, Project } from './project';
 import { keepReplaced } from './replaced';
 import type { FileProblem, ProjectStatus, SyncReport } from './status';
 import { blamedFor, takeIn } from './take-in';
-import { writeAll } from './write';
+import { checkMayWrite, writeAll } from './write';
 import { noteWritten, placeOf, planWrites } from './write-out';
 
 /** How often a load is tried while other calls keep changing the same definitions. */
@@ -228,6 +228,7 @@ export class Link {
     const plan = await planWrites(project, this.ready('image'));
     this.unwritten = plan;
     try {
+      checkMayWrite(project.backend, plan.writes);
       report.replaced = await keepReplaced(project.backend.image.home, plan.entries);
       await writeAll(project.backend.code.folders, plan.writes);
     } catch (error) {

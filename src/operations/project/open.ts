@@ -15,6 +15,7 @@ import {
   sourceOf,
 } from './load';
 import { rememberOpening } from './openings';
+import { refuseProblems } from './paths';
 import { findProjects, type WorkspaceProject } from './projects';
 import type { ProjectStatus } from './status';
 
@@ -73,7 +74,9 @@ async function open(
   request: OpenRequest,
   context: CallContext,
 ): Promise<Outcome<Opened>> {
-  const linking = request.link && project?.format === 'tonel' ? project : undefined;
+  // A copy that writes no file keeps no link. It needs one only to load a project that has no baseline.
+  const mayLink = project?.format === 'tonel' && !(backend.writesNoFiles && project.baseline);
+  const linking = request.link && mayLink ? project : undefined;
   const wasLinked = project !== undefined && linksOf(backend).folders.includes(project.folder);
   // Metacello would take what the files changed since for changes of the image.
   if (wasLinked) await linksOf(backend).sync(context);
@@ -83,6 +86,10 @@ async function open(
   if (linking && !linking.baseline) {
     status = await linksOf(backend).link(linking.folder, context, { packages: linking.packages });
     outcome = { value: wasLinked ? [] : status.packages };
+    if (backend.writesNoFiles) {
+      await linksOf(backend).unlink(linking.folder, context);
+      refuseProblems(backend.code.folders, status.problems);
+    }
   } else {
     outcome = await loadSource(backend, source, request, context);
     if (
@@ -113,7 +120,7 @@ async function open(
     const standing = await registerClone(backend, source.folder, isJustLoaded, context);
     if (standing.kind === 'unavailable') notices.push(standing.reason);
   }
-  const isLinked = wasLinked || linking !== undefined;
+  const isLinked = wasLinked || (linking !== undefined && !backend.writesNoFiles);
   const { changeSet, value: packages = [] } = outcome;
   return { changeSet, notices, value: { kind: 'loaded', packages, project, isLinked } };
 }

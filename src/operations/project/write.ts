@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { moveFile, removeFile } from '../../image/busy-files';
+import type { Backend } from '../backend';
 import { confine, exists } from './paths';
 
 /** Null stands for no file. */
@@ -9,6 +10,13 @@ export interface FileWrite {
   file: string;
   before: Buffer | null;
   after: Buffer | null;
+}
+
+export function checkMayWrite({ writesNoFiles }: Backend, writes: FileWrite[]): void {
+  if (writesNoFiles && writes.length > 0)
+    throw new Error(
+      "A copy writes no file of the main image's project. Merge its changes into the main image.",
+    );
 }
 
 /** Writes all the files or none, and none if one is no longer what it was. */

@@ -191,6 +191,19 @@ PharoMcpBridge >> forgetLastSession [
 	^ workers
 ]
 
+{ #category : 'saving' }
+PharoMcpBridge >> forgetOriginal [
+	"This image was opened from a snapshot. The journal, the descriptor, the clients and their work are the original's."
+
+	PharoMcpTranscript uninstall.
+	self stopSharing.
+	listener clients do: [ :each | PharoMcpTranscriptFeed closeFor: each ].
+	journal := nil.
+	self forgetLastSession.
+	codeLock := PharoMcpCodeLock new.
+	debugSessions := PharoMcpDebugSessions new
+]
+
 { #category : 'accessing' }
 PharoMcpBridge >> handles [
 	"Handles do not outlast the run of the image in which they were given."

@@ -10,13 +10,16 @@ Class {
 }
 
 { #category : 'testing' }
+PharoMcpCodeOrigin class >> isBasePackage: aPackage [
+
+	^ #( 'Kernel' 'Collections' 'Debugging' 'SUnit' 'UIManager' 'System' 'OpalCompiler' 'AST' ) includes: (aPackage name copyUpTo: $-)
+]
+
+{ #category : 'testing' }
 PharoMcpCodeOrigin class >> isBaseSystem: aMethod [
 	"Answer whether aMethod is of the base system, where the cause of a failure seldom lies."
 
-	| package |
-	aMethod isDoIt ifTrue: [ ^ false ].
-	package := aMethod package ifNil: [ ^ false ].
-	^ #( 'Kernel' 'Collections' 'Debugging' 'SUnit' 'UIManager' 'System' 'OpalCompiler' 'AST' ) includes: (package name copyUpTo: $-)
+	^ aMethod isDoIt not and: [ aMethod package isNotNil and: [ self isBasePackage: aMethod package ] ]
 ]
 
 { #category : 'testing' }

@@ -77,6 +77,14 @@ PharoMcpJournal >> begin: anId for: aRequest [
 ]
 
 { #category : 'writing' }
+PharoMcpJournal >> continueFrom: aFile after: aSaveId [
+	"aFile holds the records that led from that save to a checkpoint."
+
+	header at: 'save' put: aSaveId.
+	self append: (aFile binaryReadStreamDo: [ :stream | stream upToEnd ])
+]
+
+{ #category : 'writing' }
 PharoMcpJournal >> deferFlushDuring: aBlock [
 
 	deferringProcess := Processor activeProcess.
@@ -106,6 +114,12 @@ PharoMcpJournal >> enqueue: aDictionary [
 	| line |
 	line := PharoMcpJsonWriter toBytes: aDictionary.
 	lock critical: [ unwritten := { line. unwritten } ]
+]
+
+{ #category : 'accessing' }
+PharoMcpJournal >> fileSize [
+
+	^ fileSize ifNil: [ 0 ]
 ]
 
 { #category : 'writing' }

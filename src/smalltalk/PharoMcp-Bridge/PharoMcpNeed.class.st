@@ -105,6 +105,12 @@ PharoMcpNeed >> looseSelectors [
 	^ alternatives select: [ :each | each key isNil ] thenCollect: [ :each | each value ]
 ]
 
+{ #category : 'testing' }
+PharoMcpNeed >> names: aClassName [
+
+	^ classNames anySatisfy: [ :each | each includes: aClassName ]
+]
+
 { #category : 'printing' }
 PharoMcpNeed >> printOn: aStream [
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { evaluate, MAX_SECONDS } from '../../operations';
+import { evaluate, evaluateInSandbox, MAX_SECONDS } from '../../operations';
 import { defineTool } from '../define';
 import { describeEvaluation } from '../format/evaluation';
 import { DEFAULT_BYTES } from '../format/limits';
@@ -11,7 +11,7 @@ export const evaluationTools = [
     name: 'evaluate',
     title: 'Evaluate Smalltalk',
     description:
-      'Evaluate Smalltalk in the live image, as in a Playground. Answers the printed value of the last statement, its class, and any Transcript output. Variables assigned without a declaration persist between calls. Errors, halts and endless loops are reported and do no harm.',
+      'Evaluate Smalltalk in the live image, as in a Playground. Answers the printed value of the last statement, its class, and any Transcript output. Variables assigned without a declaration persist between calls. Errors and halts are reported, and endless loops are stopped.',
     input: {
       expression: z.string().describe('One or more statements, separated by periods'),
       timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional().describe('Time limit. Default 30'),
@@ -22,11 +22,18 @@ export const evaluationTools = [
         .describe(
           'Run in the UI process, for code that reaches Morphic or Spec. Default: guessed from the source',
         ),
+      sandbox: z.boolean().optional().describe('Run in a throw-away copy of the image'),
     },
     readOnly: false,
-    async run({ expression: source, timeoutSeconds, inUI, maxBytes = DEFAULT_BYTES }, { image }, context) {
+    async run(
+      { expression: source, timeoutSeconds, inUI, sandbox, maxBytes = DEFAULT_BYTES },
+      backend,
+      context,
+    ) {
       const request = { source, mode: 'print', timeoutSeconds, inUI, maxCharacters: maxBytes } as const;
-      const evaluation = await evaluate(image, request, context);
+      const evaluation = await (sandbox
+        ? evaluateInSandbox(context.images, backend, request, context)
+        : evaluate(backend.image, request, context));
       return textResult(describeEvaluation(source, evaluation, maxBytes), evaluation.failure !== undefined);
     },
   }),

@@ -18,6 +18,7 @@ export const systemTools = [
     description: 'Save the image to its file. Nothing else saves it, so do this only when the user wants it.',
     input: {},
     readOnly: false,
+    isForMainImage: true,
     async run(_, { image }, context) {
       const { imagePath, bytes } = await saveImage(image, context);
       return `Saved ${imagePath} (${count(Math.round(bytes / 2 ** 20))} MB).`;

@@ -37,12 +37,12 @@ export function describeNotice(notice: RecoveryNotice): string {
   switch (notice.kind) {
     case 'restarted':
       return [
-        'The image was started again from its last save.',
+        `The image was started again from ${notice.isFromCheckpoint ? 'the checkpoint that was restored' : 'its last save'}.`,
         ...(notice.isByAnother
           ? ['Another client did that. recover-changes lists any code that did not come back.']
           : []),
         ...(notice.replay ? [describeReplay(notice.replay)] : []),
-        'Other objects made since that save are gone, such as variables, processes and named McpServers.',
+        `Other objects made since that ${notice.isFromCheckpoint ? 'checkpoint' : 'save'} are gone, such as variables, processes and named McpServers.`,
       ].join(' ');
     case 'unsavedChanges':
       return `Earlier runs of this image left ${countChanges({ length: notice.count })} unsaved. Nothing applies them unasked: recover-changes lists them, and applies or discards them if the user wants that.`;

@@ -19,7 +19,11 @@ const SOURCE_PREVIEW_LINES = 4;
 export function renderEntry(entry: Entry, actions: EntryActions): HTMLElement {
   const { value, error } = entry;
   const copyable = value?.text ?? error?.message;
-  const facts = [entry.file, entry.milliseconds !== undefined && formatDuration(entry.milliseconds)];
+  const facts = [
+    entry.file,
+    entry.place,
+    entry.milliseconds !== undefined && formatDuration(entry.milliseconds),
+  ];
   return element(
     'li',
     { className: `entry ${error ? 'failed' : value ? 'succeeded' : 'running'}` },
@@ -90,9 +94,9 @@ function renderValue(value: Value, { imageRun, picture }: Entry): Node | undefin
   );
 }
 
-/** Code that did not compile, or never reached the image, has nothing to step through. */
-function canDebug({ error, sourceCut }: Entry): boolean {
-  return !sourceCut && ['exception', 'question', 'stopped'].includes(error?.kind ?? '');
+/** Code that did not compile, or never reached the image, has nothing to step through. The debugger uses the main image. */
+function canDebug({ error, sourceCut, place }: Entry): boolean {
+  return !sourceCut && !place && ['exception', 'question', 'stopped'].includes(error?.kind ?? '');
 }
 
 function renderRemedies({ source, error }: Entry, actions: EntryActions): Node {

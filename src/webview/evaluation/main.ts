@@ -62,6 +62,9 @@ document.body.append(
     toolbarButton('Do it', 'play', `${mod}+D or ${alt}+Enter`, () => run('do')),
     printButton,
     toolbarButton('Inspect it', 'inspect', `${mod}+I or ${mod}+Shift+Enter`, () => run('inspect')),
+    toolbarButton('Sandbox', 'beaker', 'print it in a throw-away copy of the image', () =>
+      run('print', true),
+    ),
     stopButton,
     restartButton,
     status,
@@ -113,10 +116,10 @@ const actions: EntryActions = {
 };
 const shown = new Map<string, HTMLElement>();
 
-function run(mode: Mode): void {
+function run(mode: Mode, sandbox?: true): void {
   const id = crypto.randomUUID();
   const source = editor.take(id);
-  if (source !== undefined) send({ type: 'evaluate', id, mode, source });
+  if (source !== undefined) send({ type: 'evaluate', id, mode, source, sandbox });
   editor.focus();
 }
 

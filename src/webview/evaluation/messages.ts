@@ -35,6 +35,8 @@ export interface Entry {
   sourceCut?: boolean;
   /** The name of the file that it came from, if not from the panel. */
   file?: string;
+  /** `sandbox`, or the name of a copy. Without it, the main image. */
+  place?: string;
   startedAt: number;
   milliseconds?: number;
   value?: Value;
@@ -116,7 +118,7 @@ export type ToPanel =
 
 export type FromPanel =
   | { type: 'ready' }
-  | { type: 'evaluate'; id: string; mode: Mode; source: string }
+  | { type: 'evaluate'; id: string; mode: Mode; source: string; sandbox?: boolean }
   | { type: 'draft'; text: string }
   | { type: 'copy'; text: string }
   | { type: 'ask'; id: string; question: Question }

@@ -112,7 +112,11 @@ describe('installPharo', () => {
     const [first, ...others] = await Promise.all([install(), install(), install(), install()]);
     expect(others).toEqual([first, first, first]);
     expect(await readdir(directory)).toEqual(['pharo-13']);
-    expect((await readdir(join(directory, 'pharo-13'))).sort()).toEqual(['image', 'vm-Linux-x86_64']);
+    expect((await readdir(join(directory, 'pharo-13'))).sort()).toEqual([
+      'image',
+      'stock',
+      'vm-Linux-x86_64',
+    ]);
   });
 
   it('does not overwrite an image that another install finished meanwhile', async () => {

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { someOf } from '../../common/wording';
-import { restartImage } from '../../operations';
-import { defineTool } from '../define';
+import { someOf } from '../../../common/wording';
+import { restartImage } from '../../../operations';
+import { defineTool } from '../../define';
+import { imagesTool } from './several';
 
 export const imagesTools = [
   defineTool({
@@ -14,6 +15,7 @@ export const imagesTools = [
       path: z.string().optional().describe('A particular .image file'),
     },
     readOnly: false,
+    isForMainImage: true,
     async run(wish, { image }, context) {
       const { how, which, notes } = await context.images.starter.start(wish, context);
       if (!('info' in image.state)) throw new Error('The image went away as soon as it was connected.');
@@ -47,4 +49,5 @@ export const imagesTools = [
       return 'Restarted.';
     },
   }),
+  imagesTool,
 ];
