@@ -12,6 +12,7 @@ import type { Backend } from './backend';
 import { type CallContext, type Edited, edited, valueOf } from './call';
 import { type Range, toRange } from './evaluation';
 import { bareName } from './names';
+import { usersPackages } from './refactoring/reach';
 
 export interface MethodProblem extends Failure {
   /** Which of the methods. */
@@ -73,7 +74,7 @@ export async function reviewMethods(
 
 /** Removes nothing if other code depends on it, unless forced. A class goes with its subclasses. */
 export async function removeCode(
-  { image }: Backend,
+  backend: Backend,
   target: RemovalTarget,
   force: boolean,
   context: CallContext,
@@ -85,7 +86,9 @@ export async function removeCode(
           className: bareName(target.className),
           selector: target.selector === undefined ? undefined : bareName(target.selector),
         };
-  return edited(await image.request('removeCode', { ...names, force }, context));
+  const isMethod = 'selector' in target && target.selector !== undefined;
+  const ownPackages = isMethod ? [] : await usersPackages(backend, context);
+  return edited(await backend.image.request('removeCode', { ...names, force, ownPackages }, context));
 }
 
 /** What a class of the image has now, or `undefined` if there is no such class. */

@@ -67,7 +67,7 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
       rename('Context', 'tempNames', 'namesOfTemps'),
       rename('MCPackageLoader', 'warnAboutErrors:', 'tellOfErrors:'),
       rename('Metacello', 'onConflict:', 'whenInConflict:'),
-      removeEverywhere('model:pullUp:from:'),
+      removeEverywhere('executeTree:'),
       remove('TestTookTooMuchTime'),
     );
     expect(await client.print('#tempNames implementors notEmpty')).toBe('true');
@@ -76,7 +76,7 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
       off('Debugging', temporaries),
       off('Loading projects', 'Metacello>>onConflict:'),
       off('Project', 'MCPackageLoader>>warnAboutErrors:'),
-      expect.stringMatching(/^The feature 'Refactoring push-up' is off, .*>>model:pullUp:from:\.$/),
+      expect.stringMatching(/^The feature 'Refactoring rewrite' is off, .*executeTree:\.$/),
       off('Testing', temporaries),
       'Some requests may go wrong, as this image lacks TestTookTooMuchTime.',
     ]);
@@ -95,8 +95,13 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
 
     await client.print(`(Object << #Lower package: 'Altered') install compile: 'one ^ 1'`);
     const one = { className: 'Lower', selector: 'one', packages: ['Altered'] };
-    const pushed = await client.call('refactor', { kind: 'push-up', ...one });
-    expect(pushed.text).toContain("The feature 'Refactoring push-up' is off");
+    const rewritten = await client.call('refactor', {
+      kind: 'rewrite',
+      source: '1',
+      replacement: '2',
+      ...one,
+    });
+    expect(rewritten.text).toContain("The feature 'Refactoring rewrite' is off");
     expect((await client.call('refactor', { kind: 'rename-method', newName: 'uno', ...one })).text).toContain(
       'uno',
     );

@@ -43,7 +43,7 @@ export interface EditingRequests {
   };
   reviewMethods: { params: { methods: MethodSummary[]; findTests: boolean }; value: Review };
   removeCode: {
-    params: RemovalTarget & { force: boolean };
+    params: RemovalTarget & { force: boolean; ownPackages: string[] };
     value: { isRemoved: boolean; dependents: string[] };
   };
 }

@@ -42,14 +42,28 @@ export interface Refactoring {
 export interface RefactoringPlan {
   /** Each definition that changes, with its whole old and new state. A renamed method is one removed and one added. */
   changes: Pick<Change, 'kind' | 'before' | 'after'>[];
-  /** The engine's words for steps that are not among `changes`, such as adding a pool. */
-  others: string[];
+  /** What is worth knowing, and is no risk. */
+  notes: string[];
+  /** How the code may behave differently afterwards. */
   warnings: string[];
   digest: string;
   isApplied: boolean;
+  /** With `findTests`, those of the packages that it changes, by the names that they have now. */
+  testClasses: string[];
+}
+
+export interface RefactoringReach {
+  /** Where to look for strings and symbols that name what changes. */
+  ownPackages: string[];
+  /** Those that the client has found itself. */
+  warnings: string[];
 }
 
 export interface RefactoringRequests {
-  /** With `digest`, applies the plan if it still has that digest. Else `apply` applies one without warnings. */
-  refactor: { params: Refactoring & { apply: boolean; digest?: string }; value: RefactoringPlan };
+  /** With `digest`, fails unless the plan still has that digest. Without, `apply` applies only one without warnings. */
+  refactor: {
+    params: Refactoring & RefactoringReach & { apply: boolean; findTests: boolean; digest?: string };
+    value: RefactoringPlan;
+  };
+  formatSource: { params: { source: string; isMethod: boolean }; value: string };
 }

@@ -13,7 +13,8 @@ Class {
 		'journalName',
 		'undone',
 		'undoneBy',
-		'count'
+		'count',
+		'variableValues'
 	],
 	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
@@ -167,4 +168,17 @@ PharoMcpChangeSet >> size [
 PharoMcpChangeSet >> undoneBy [
 
 	^ undoneBy
+]
+
+{ #category : 'accessing' }
+PharoMcpChangeSet >> variableValues [
+	"Answer what carried the values of the variables that I renamed or moved, or nil."
+
+	^ variableValues
+]
+
+{ #category : 'accessing' }
+PharoMcpChangeSet >> variableValues: someVariableValues [
+
+	variableValues := someVariableValues
 ]

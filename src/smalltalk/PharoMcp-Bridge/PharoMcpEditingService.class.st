@@ -70,7 +70,7 @@ PharoMcpEditingService >> removeCode [
 	^ self bridge history atomically: [
 		  | removal dependents isRemoved |
 		  removal := self removal.
-		  dependents := removal dependents.
+		  dependents := removal dependents , (removal stringsIn: (request at: 'ownPackages' ifAbsent: [ #(  ) ])).
 		  isRemoved := dependents isEmpty or: [ request at: 'force' ].
 		  isRemoved ifTrue: [ removal perform ].
 		  { #isRemoved -> isRemoved. #dependents -> dependents } asDictionary ]

@@ -1,5 +1,5 @@
 "
-The refactoring engine often formats the whole of a method to change one word in it. I compare the two syntax trees, and make just those edits to the old source. If the result is not the new method, I answer the new source as it is.
+Pharo's rewriter often formats the whole of a method to change one word in it. I compare the two syntax trees, and make just those edits to the old source. If the result is not the new method, I answer the new source as it is.
 
 	PharoMcpFormatPreserver layOut: 'two ^ self bar' like: 'two   ^(self foo) ""why""'
 "

@@ -39,12 +39,14 @@ PharoMcpHistoryService >> undo [
 
 	<request: 'undo'>
 	^ self history atomically: [
-		  | set later |
+		  | set later revert values |
 		  set := (request at: 'id' ifAbsent: [ nil ]) ifNil: [ self lastUndoable ] ifNotNil: [ :id | self history setWithId: id ].
 		  set isInForce ifFalse: [
 			  PharoMcpRefusal signal: 'Change set ' , set id printString , ' was already undone by ' , set undoneBy id printString , '.' ].
 		  later := self history sets select: [ :each | each id > set id and: [ each isInForce and: [ each isUndo not ] ] ].
-		  (PharoMcpUndo of: set changes) isRedo: set isRedoneByUndo; revertUnlessBuiltOnBy: later.
-		  (self history setOf: request) ifNil: [ set markUndoneBy: set ] ifNotNil: [ :undo | undo markAsUndoing: set ].
+		  revert := [ (PharoMcpUndo of: set changes) isRedo: set isRedoneByUndo; revertUnlessBuiltOnBy: later ].
+		  values := set variableValues ifNotNil: [ :carried | carried inverse ].
+		  values ifNil: revert ifNotNil: [ values keepDuring: revert ].
+		  (self history setOf: request) ifNil: [ set markUndoneBy: set ] ifNotNil: [ :undo | undo markAsUndoing: set; variableValues: values ].
 		  set asJsonWithUpTo: 200 ]
 ]

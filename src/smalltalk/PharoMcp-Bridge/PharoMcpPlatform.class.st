@@ -48,15 +48,6 @@ PharoMcpPlatform class >> dialogSignals [
 	^ self questions , (self classesAmong: #( #InformativeNotification ))
 ]
 
-{ #category : 'refactoring' }
-PharoMcpPlatform class >> engineClass: aName [
-	"The engine's classes are renamed one by one from RB to Re, and class variables then become shared variables."
-
-	| names |
-	names := { 'Re' , (aName copyReplaceAll: 'ClassVariable' with: 'SharedVariable'). 'Re' , aName. 'RB' , aName }.
-	^ self firstClassOf: (names collect: [ :each | each asSymbol ]) neededFor: 'Refactorings'
-]
-
 { #category : 'exceptions' }
 PharoMcpPlatform class >> evaluate: aBlock onQuestion: handler [
 
@@ -147,13 +138,6 @@ PharoMcpPlatform class >> isQuestion: anException [
 PharoMcpPlatform class >> isRunnable: aProcess [
 
 	^ aProcess suspendingList == (Processor waitingProcessesAt: aProcess priority)
-]
-
-{ #category : 'refactoring' }
-PharoMcpPlatform class >> kindOfChange: aChange [
-	"Answer 'AddMethod' for an RBAddMethodChange, whichever prefix this version gives it."
-
-	^ (aChange class name asString allButFirst: 2) withoutSuffix: 'Change'
 ]
 
 { #category : 'packages' }

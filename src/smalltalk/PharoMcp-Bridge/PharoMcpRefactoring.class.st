@@ -1,13 +1,16 @@
 "
-Each of my subclasses sets up one of Pharo's refactorings from a request, and runs it on a model of the code, which leaves the image as it is. What the engine would ask a person becomes a warning in my plan, and what it will not do becomes a refusal.
+Each of my subclasses works out one kind of refactoring from a request, as a plan that leaves the image as it is. It keeps what the code does, or warns of what it cannot be sure of, or refuses.
+
+They edit the source text where the compiler's syntax tree points, and do not use Pharo's refactoring engine, which lays methods out anew, lets some changes of behaviour through, and has other class names in each version.
 "
 Class {
 	#name : 'PharoMcpRefactoring',
 	#superclass : 'Object',
 	#instVars : [
 		'request',
-		'model',
-		'warnings'
+		'plan',
+		'text',
+		'mentions'
 	],
 	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
@@ -37,50 +40,125 @@ PharoMcpRefactoring class >> kind [
 	^ nil
 ]
 
-{ #category : 'planning' }
-PharoMcpRefactoring >> changeModel [
-	"Run Pharo's engine on my model."
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkIdentifier: aString [
 
-	self subclassResponsibility
+	(aString first isDigit not and: [
+		 (aString allSatisfy: [ :each | each isAlphaNumeric or: [ each = $_ ] ]) and: [ (PharoMcpSyntax reservedNames includes: aString) not ] ])
+		ifFalse: [ self refuse: aString , ' is not a valid name.' ]
 ]
 
-{ #category : 'private' }
-PharoMcpRefactoring >> checkNewSelectorTakes: aNumber [
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkIsMovable: aMethodText [
+	"A primitive and thisContext depend on the very method that they are in."
 
-	self newName isValidSelector ifFalse: [ PharoMcpRefusal signal: self newName , ' is not a valid selector.' ].
-	self newName numArgs = aNumber ifFalse: [
-		PharoMcpRefusal signal: ('The method takes {1} arguments, and {2} takes {3}.' format: { aNumber. self newName. self newName numArgs }) ]
+	((aMethodText uses: 'thisContext') or: [
+		 (aMethodText tree pragmas anySatisfy: [ :each | each selector beginsWith: 'primitive:' ]) or: [
+			 aMethodText nodes anySatisfy: [ :each | each isMessage and: [ each selector beginsWith: 'ffiCall:' ] ] ] ]) ifTrue: [
+		self refuse: aMethodText printString , ' uses a primitive, a foreign call or thisContext, which work only in that very method.' ]
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkLocalName: aName isFreeIn: aMethodText [
+
+	self checkIdentifier: aName.
+	(aMethodText isTaken: aName) ifTrue: [ self refuse: aName , ' already names a variable in ' , aMethodText printString , '.' ]
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkNamesOf: aMethodText meanTheSameIn: aClass except: names [
+
+	aMethodText outerVariables do: [ :each |
+		| name |
+		name := each name asSymbol.
+		((names includes: name) or: [
+			 (aMethodText methodClass hasSlotNamed: name)
+				 ifTrue: [ aClass hasSlotNamed: name ]
+				 ifFalse: [ (aMethodText methodClass lookupVar: name) == (aClass lookupVar: name) ] ]) ifFalse: [
+			self refuse: aMethodText printString , ' uses ' , name , ', which ' , aClass name , ' cannot see.' ] ]
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkNewClassName [
+
+	self checkIdentifier: self newName.
+	self newName first isUppercase ifFalse: [ self refuse: 'A class name starts with a capital letter, and ' , self newName , ' does not.' ].
+	(Smalltalk globals includesKey: self newName asSymbol) ifTrue: [ self refuse: 'There is a class or a global named ' , self newName , ' already.' ]
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkSelector: aString [
+
+	(aString isValidSelector and: [ (PharoMcpSyntax reservedNames includes: aString) not ]) ifFalse: [ self refuse: aString , ' is not a valid selector.' ].
+	(PharoMcpSyntax isInlinedSelector: aString asSymbol) ifTrue: [ self refuse: 'The compiler sends no message for ' , aString , ', so a method of that name would not run.' ]
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkSelector: aSelector isNewTo: aClass [
+
+	(PharoMcpReceivers relativesOf: aClass) do: [ :each |
+		(each includesSelector: aSelector) ifTrue: [
+			self refuse: aSelector , ' is already defined in the hierarchy of ' , aClass name , ', by ' , each name , '.' ] ].
+	(self isTest: aSelector in: aClass) ifTrue: [ plan warn: aSelector , ' would be run as a test.' ]
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> checkSelector: aString takes: aNumber [
+
+	self checkSelector: aString.
+	aString numArgs = aNumber ifFalse: [
+		self refuse: ('The method takes {1} arguments, and {2} takes {3}.' format: { aNumber. aString. aString numArgs }) ]
+]
+
+{ #category : 'arguments' }
+PharoMcpRefactoring >> declaration [
+	"Answer the argument or temporary that the request names."
+
+	| locals named offset |
+	locals := self text variables reject: [ :each | (PharoMcpSyntax declarationOf: each) isNil ].
+	named := locals select: [ :each | each name = self variable ].
+	named ifEmpty: [
+		PharoMcpRefusal noSuch: 'argument or temporary in ' , self text printString named: self variable among: (locals collect: [ :each | each name ] as: Set) ].
+	offset := (self optional: 'textBefore') ifNotNil: [ :before | before count: [ :each | each isSeparator not ] ].
+	^ PharoMcpSyntax declarationOf: (named
+			   detect: [ :node | ((self text source first: node startWithoutParentheses - 1) count: [ :each | each isSeparator not ]) = offset ]
+			   ifNone: [ named first ])
+]
+
+{ #category : 'planning' }
+PharoMcpRefactoring >> edit: aMethod by: aBlock [
+
+	| edited |
+	edited := PharoMcpMethodText of: aMethod.
+	aBlock value: edited.
+	plan compile: edited result beside: aMethod
+]
+
+{ #category : 'planning' }
+PharoMcpRefactoring >> fillPlan [
+
+	self subclassResponsibility
 ]
 
 { #category : 'arguments' }
 PharoMcpRefactoring >> hasSelector [
 
-	^ (request at: 'selector' ifAbsent: [ nil ]) isNotNil
+	^ (self optional: 'selector') isNotNil
+]
+
+{ #category : 'checking' }
+PharoMcpRefactoring >> isTest: aSelector in: aClass [
+
+	^ (aSelector beginsWith: 'test') and: [ aSelector numArgs = 0 and: [ aClass inheritsFrom: TestCase ] ]
 ]
 
 { #category : 'arguments' }
-PharoMcpRefactoring >> isClassVariable [
+PharoMcpRefactoring >> mentions [
+	"They are looked for in the user's own packages, and in that of the class."
 
-	^ self targetClass instanceSide classVarNames includes: self variable asSymbol
-]
-
-{ #category : 'private' }
-PharoMcpRefactoring >> isInScope: aMethod [
-
-	^ (request at: 'packages' ifAbsent: [ ^ true ]) includes: aMethod package name asString
-]
-
-{ #category : 'planning' }
-PharoMcpRefactoring >> listenToEngineDuring: aBlock [
-
-	[
-	[ PharoMcpPlatform evaluate: aBlock onQuestion: [ :question |
-		self warn: question messageText , ' (Taken as yes.)'.
-		question resume: true ] ]
-		on: (PharoMcpPlatform engineClass: 'RefactoringWarning')
-		do: [ :warning | self warn: warning messageText. warning resume: true ] ]
-		on: (PharoMcpPlatform engineClass: 'RefactoringError')
-		do: [ :error | PharoMcpRefusal signal: (self plain: error messageText) ]
+	^ mentions ifNil: [
+		  mentions := PharoMcpMentions inPackagesNamed: (request at: 'ownPackages' ifAbsent: [ #(  ) ]) asArray
+			              , ((self optional: 'className') ifNil: [ #(  ) ] ifNotNil: [ { self targetClass package name } ]) ]
 ]
 
 { #category : 'arguments' }
@@ -88,21 +166,16 @@ PharoMcpRefactoring >> method [
 
 	| selector |
 	selector := (request at: 'selector') asSymbol.
-	(self targetClass includesLocalSelector: selector) ifFalse: [
-		PharoMcpRefusal noSuch: 'method of ' , self targetClass name named: selector among: self targetClass localSelectors ].
-	^ self targetClass >> selector
+	(self targetClass includesLocalSelector: selector) ifTrue: [ ^ self targetClass >> selector ].
+	(self targetClass lookupSelector: selector) ifNotNil: [ :method |
+		self refuse: self targetClass name , ' gets ' , selector , ' from ' , method origin name , '. Name that as the className.' ].
+	^ PharoMcpRefusal noSuch: 'method of ' , self targetClass name named: selector among: self targetClass localSelectors
 ]
 
 { #category : 'arguments' }
-PharoMcpRefactoring >> modelClass [
+PharoMcpRefactoring >> methodsOfPackages: names [
 
-	^ model classFor: self targetClass
-]
-
-{ #category : 'private' }
-PharoMcpRefactoring >> modelOn: anEnvironment [
-
-	^ (PharoMcpPlatform engineClass: 'Namespace') onEnvironment: anEnvironment
+	^ (PharoMcpMentions inPackagesNamed: names) methods
 ]
 
 { #category : 'arguments' }
@@ -112,39 +185,52 @@ PharoMcpRefactoring >> newName [
 ]
 
 { #category : 'arguments' }
-PharoMcpRefactoring >> packageNames [
+PharoMcpRefactoring >> optional: aKey [
 
-	^ (request at: 'packages' ifAbsent: [ nil ]) ifNotNil: [ :names | names collect: [ :each | (PharoMcpNames packageNamed: each) name ] ]
+	^ request at: aKey ifAbsent: [ nil ]
 ]
 
-{ #category : 'private' }
-PharoMcpRefactoring >> plain: aString [
+{ #category : 'arguments' }
+PharoMcpRefactoring >> packageNames [
+	"Answer the packages that the request is held to, or nil."
 
-	^ ' ' join: (aString asString copyReplaceAll: '<n>' with: ' ') substrings
+	^ (self optional: 'packages') ifNotNil: [ :patterns | patterns flatCollect: [ :each | self packageNamesLike: each ] as: Set ]
+]
+
+{ #category : 'arguments' }
+PharoMcpRefactoring >> packageNamesLike: aPattern [
+
+	^ ((aPattern includes: $*)
+		   ifTrue: [ PharoMcpPlatform packages select: [ :each | aPattern match: each name ] thenCollect: [ :each | each name ] ]
+		   ifFalse: [ #(  ) ]) ifEmpty: [ { (PharoMcpNames packageNamed: aPattern) name } ]
 ]
 
 { #category : 'planning' }
 PharoMcpRefactoring >> plan [
 
-	| plan |
-	model := self modelOn: self wholeImage.
-	PharoMcpWorkarounds withWorkingFormatter: [ self listenToEngineDuring: [ self changeModel ] ].
-	plan := PharoMcpRefactoringPlan of: model changes renaming: self renamedSelector warnings: warnings asArray.
+	plan := PharoMcpRefactoringPlan new.
+	self fillPlan.
+	(request at: 'warnings' ifAbsent: [ #(  ) ]) do: [ :each | plan warn: each ].
 	self packageNames ifNotNil: [ :names | plan checkIsWithin: names ].
 	^ plan
 ]
 
-{ #category : 'arguments' }
-PharoMcpRefactoring >> renamedSelector [
+{ #category : 'planning' }
+PharoMcpRefactoring >> refuse: aString [
 
-	^ nil
+	^ PharoMcpRefusal signal: aString
+]
+
+{ #category : 'arguments' }
+PharoMcpRefactoring >> selection [
+
+	^ PharoMcpSelection of: (request at: 'source') in: self text after: (self optional: 'textBefore')
 ]
 
 { #category : 'initialization' }
 PharoMcpRefactoring >> setRequest: aRequest [
 
-	request := aRequest.
-	warnings := OrderedCollection new
+	request := aRequest
 ]
 
 { #category : 'arguments' }
@@ -154,30 +240,22 @@ PharoMcpRefactoring >> targetClass [
 ]
 
 { #category : 'arguments' }
+PharoMcpRefactoring >> text [
+
+	^ text ifNil: [
+		  text := PharoMcpMethodText of: self method.
+		  plan checkSyntaxOf: text tree in: self targetClass name.
+		  text ]
+]
+
+{ #category : 'arguments' }
 PharoMcpRefactoring >> variable [
 
 	^ request at: 'variable'
 ]
 
-{ #category : 'arguments' }
-PharoMcpRefactoring >> variableOwner [
+{ #category : 'planning' }
+PharoMcpRefactoring >> warn: aString of: methods [
 
-	self isClassVariable ifTrue: [ ^ self targetClass instanceSide ].
-	(self targetClass instVarNames includes: self variable asSymbol) ifTrue: [ ^ self targetClass ].
-	^ PharoMcpRefusal
-		  noSuch: 'variable defined in ' , self targetClass name
-		  named: self variable
-		  among: self targetClass instVarNames , self targetClass instanceSide classVarNames
-]
-
-{ #category : 'private' }
-PharoMcpRefactoring >> warn: aString [
-
-	(warnings includes: (self plain: aString)) ifFalse: [ warnings add: (self plain: aString) ]
-]
-
-{ #category : 'private' }
-PharoMcpRefactoring >> wholeImage [
-
-	^ (PharoMcpPlatform engineClass: 'BrowserEnvironment') new
+	methods ifNotEmpty: [ plan warn: aString , ': ' , (PharoMcpNames describeMethods: methods) , '.' ]
 ]

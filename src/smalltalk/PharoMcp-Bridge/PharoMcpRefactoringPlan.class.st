@@ -1,197 +1,198 @@
 "
-I am what a refactoring would do. I hold the engine's changes, give their methods back the layout that they had, and describe them in the form of `PharoMcpChange`s.
+I am what a refactoring would do, as `PharoMcpChange`s. What I show is how each definition ends up. What I apply may take more steps, in an order that keeps the code working in between.
 "
 Class {
 	#name : 'PharoMcpRefactoringPlan',
 	#superclass : 'Object',
 	#instVars : [
-		'root',
-		'renamedSelector',
-		'warnings',
+		'shown',
+		'first',
 		'methods',
-		'classes',
-		'others',
+		'last',
 		'packages',
-		'slots'
+		'warnings',
+		'notes',
+		'values',
+		'testClasses'
 	],
 	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Refactoring'
 }
 
-{ #category : 'instance creation' }
-PharoMcpRefactoringPlan class >> of: aCompositeChange renaming: aSelectorOrNil warnings: someStrings [
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> afterMethodsDo: aChange [
 
-	^ self new setRoot: aCompositeChange renaming: aSelectorOrNil warnings: someStrings
+	aChange hasEffect ifTrue: [ last add: aChange ]
 ]
 
 { #category : 'applying' }
 PharoMcpRefactoringPlan >> apply [
+	"To apply changes is to redo them, which also binds the methods to the variables that have moved."
 
-	| values |
-	values := self slotValues.
-	root execute.
-	classes do: [ :each | self restoreSlotOrder: each after ].
-	values do: [ :each | self restore: each value value named: each value key in: each key ]
+	| redo |
+	redo := (PharoMcpUndo of: (self steps reversed collect: [ :each | each inverse ])) isRedo: true.
+	values ifNil: [ redo revert ] ifNotNil: [ values keepDuring: [ redo revert ] ]
 ]
 
 { #category : 'accessing' }
 PharoMcpRefactoringPlan >> asJson [
 
-	^ { #changes -> self changes. #others -> others asArray. #warnings -> warnings. #digest -> self digest } asDictionary
+	^ {
+		  #changes -> self changes.
+		  #notes -> notes asArray.
+		  #warnings -> warnings asArray.
+		  #digest -> self digest.
+		  #testClasses -> ((testClasses ifNil: [ #(  ) ]) collect: [ :each | each name ]) } asDictionary
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> beforeMethodsDo: aChange [
+
+	aChange hasEffect ifTrue: [ first add: aChange ]
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> changeMethod: aChange in: aPackage [
+
+	aChange hasEffect ifTrue: [ methods add: aChange ].
+	self show: aChange in: aPackage
 ]
 
 { #category : 'accessing' }
 PharoMcpRefactoringPlan >> changes [
 
-	^ (self changesIn: classes) , (self changesIn: methods)
-]
-
-{ #category : 'private' }
-PharoMcpRefactoringPlan >> changesIn: aDictionary [
-
-	^ (aDictionary keys sorted collect: [ :each | aDictionary at: each ])
-		  select: [ :each | each hasEffect ]
-		  thenCollect: [ :each | each statesAsJson ]
+	| all |
+	all := shown keys sorted collect: [ :each | shown at: each ].
+	^ #( #package #class #method ) flatCollect: [ :kind | all select: [ :each | each kind = kind ] thenCollect: [ :each | each statesAsJson ] ]
 ]
 
 { #category : 'applying' }
 PharoMcpRefactoringPlan >> checkIsWithin: packageNames [
 
-	(packages reject: [ :each | packageNames includes: each ]) ifNotEmpty: [ :outside |
-		PharoMcpRefusal signal: 'It would also have to change ' , (', ' join: outside sorted) , '. Add that to the packages.' ]
+	((packages collect: [ :each | each name ] as: Set) reject: [ :each | packageNames includes: each ]) ifNotEmpty: [ :outside |
+		PharoMcpRefusal signal: 'It would also have to change ' , (', ' join: outside sorted) , ', and so cannot be held to those packages.' ]
+]
+
+{ #category : 'private' }
+PharoMcpRefactoringPlan >> checkSyntaxOf: aTree in: aClassName [
+
+	aTree allNotices do: [ :each |
+		(each isWarning or: [ each isUndeclaredNotice ]) ifFalse: [
+			PharoMcpRefusal signal: aClassName , '>>' , aTree selector , ' would not compile: ' , each messageText , '.' ] ]
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> compile: source beside: aMethod [
+
+	self compile: source in: aMethod methodClass name protocol: aMethod protocolName package: aMethod package
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> compile: source in: aClassName protocol: aProtocol package: aPackage [
+
+	| tree old |
+	tree := Smalltalk compiler permitFaulty: true; parse: source.
+	tree isFaulty ifTrue: [ self checkSyntaxOf: tree in: aClassName ].
+	old := PharoMcpNames localMethod: tree selector in: aClassName.
+	self
+		changeMethod: (PharoMcpChange
+			 from: (old ifNotNil: [ PharoMcpMethodState of: old ])
+			 to: (PharoMcpMethodState className: aClassName selector: tree selector source: source protocol: aProtocol))
+		in: aPackage
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> compileUnderNewNameOf: aRename [
+	"A renamed class's methods are shown under its old name, and compiled once it has the new one."
+
+	| renamed |
+	renamed := [ :state |
+	           (state className withoutSuffix: ' class') = aRename before name
+		           ifFalse: [ state ]
+		           ifTrue: [
+			           PharoMcpMethodState
+				           className: aRename after name , (state className allButFirst: aRename before name size)
+				           selector: state selector
+				           source: state source
+				           protocol: state protocol ] ].
+	methods := methods collect: [ :each | PharoMcpChange from: (renamed value: each before) to: (renamed value: each after) ]
 ]
 
 { #category : 'accessing' }
 PharoMcpRefactoringPlan >> digest [
 
-	^ (SHA1 hashMessage: (PharoMcpJsonWriter toBytes: { self changes. others asArray. warnings })) hex
+	^ (SHA1 hashMessage: (PharoMcpJsonWriter toBytes: { self changes. notes asArray. warnings asArray })) hex
 ]
 
-{ #category : 'private' }
-PharoMcpRefactoringPlan >> isComposite: aChange [
-	"A single change answers itself as its only part."
+{ #category : 'applying' }
+PharoMcpRefactoringPlan >> findTests [
+	"Do this first: the tests are found by the names of the packages, which I may change."
 
-	^ (aChange changes identityIncludes: aChange) not
-]
-
-{ #category : 'private' }
-PharoMcpRefactoringPlan >> method: aSelector of: aClass becomes: aState [
-
-	| before |
-	before := (aClass includesLocalSelector: aSelector) ifTrue: [ aClass >> aSelector ].
-	before ifNotNil: [ packages add: before package name ].
-	(before isNil and: [ renamedSelector isNil ]) ifTrue: [ packages add: aClass package name ].
-	methods at: aClass name , '>>' , aSelector put: (PharoMcpChange from: (before ifNotNil: [ PharoMcpMethodState of: before ]) to: aState)
-]
-
-{ #category : 'reading' }
-PharoMcpRefactoringPlan >> noteSlotsOf: aChange [
-	"Remember each plain slot of the class, with the name that it will have."
-
-	aChange changeClass localSlots do: [ :slot |
-		| isRenamed |
-		isRenamed := ((PharoMcpPlatform kindOfChange: aChange) beginsWith: 'Rename') and: [ slot name = aChange oldName asSymbol ].
-		slot needsFullDefinition ifFalse: [
-			slots add: aChange changeClass -> (slot name -> (isRenamed ifTrue: [ aChange newName asSymbol ] ifFalse: [ slot name ])) ] ]
-]
-
-{ #category : 'reading' }
-PharoMcpRefactoringPlan >> read: aChange [
-
-	| kind |
-	kind := PharoMcpPlatform kindOfChange: aChange.
-	kind = 'AddMethod' ifTrue: [ ^ self readMethod: aChange ].
-	kind = 'RemoveMethod' ifTrue: [ ^ self method: aChange selector of: aChange changeClass becomes: nil ].
-	kind = 'RenameClass' ifTrue: [ ^ (self stateOf: aChange changeClass) name: aChange newName ].
-	(#( 'InstanceVariable' 'ClassVariable' ) anySatisfy: [ :each | kind endsWith: each ]) ifTrue: [ ^ self readVariable: aChange ].
-	(self isComposite: aChange) ifFalse: [ others add: aChange changeString ]
-]
-
-{ #category : 'reading' }
-PharoMcpRefactoringPlan >> readAllIn: aChange [
-
-	(self isComposite: aChange) ifTrue: [ aChange changes do: [ :each | self read: each. self readAllIn: each ] ]
-]
-
-{ #category : 'reading' }
-PharoMcpRefactoringPlan >> readMethod: aChange [
-
-	| class original |
-	class := aChange changeClass.
-	original := class compiledMethodAt: (renamedSelector ifNil: [ aChange selector ]) ifAbsent: [ nil ].
-	(class includesSelector: aChange selector) ifTrue: [ original := class >> aChange selector ].
-	original ifNotNil: [
-		aChange class: class protocol: aChange protocol source: (PharoMcpFormatPreserver layOut: aChange source like: original sourceCode) ].
-	self method: aChange selector of: class becomes: (PharoMcpMethodState className: class name selector: aChange selector source: aChange source protocol: aChange protocol)
-]
-
-{ #category : 'reading' }
-PharoMcpRefactoringPlan >> readVariable: aChange [
-
-	| state |
-	state := self stateOf: aChange changeClass instanceSide.
-	((PharoMcpPlatform kindOfChange: aChange) endsWith: 'ClassVariable') ifTrue: [
-		^ state classVariables: (self variables: state classVariables after: aChange) ].
-	aChange changeClass isMeta
-		ifTrue: [ state classSlots: (self variables: state classSlots after: aChange) ]
-		ifFalse: [ state slots: (self variables: state slots after: aChange) ].
-	self noteSlotsOf: aChange
-]
-
-{ #category : 'private' }
-PharoMcpRefactoringPlan >> restore: aValue named: aName in: anObject [
-
-	(anObject class hasSlotNamed: aName) ifTrue: [ anObject instVarNamed: aName put: aValue ]
-]
-
-{ #category : 'private' }
-PharoMcpRefactoringPlan >> restoreSlotOrder: aState [
-	"The engine renames a slot by adding one at the end."
-
-	| actual |
-	actual := PharoMcpClassState of: (PharoMcpNames classNamed: aState name).
-	(actual slots = aState slots and: [ actual classSlots = aState classSlots ]) ifFalse: [ aState installOver: actual ]
+	| review |
+	review := PharoMcpReview of: #(  ).
+	testClasses := ((packages flatCollect: [ :each | review testsNear: each ] as: Set) select: [ :each | each allTestSelectors notEmpty ])
+		               sorted: [ :a :b | a name <= b name ]
 ]
 
 { #category : 'initialization' }
-PharoMcpRefactoringPlan >> setRoot: aCompositeChange renaming: aSelectorOrNil warnings: someStrings [
+PharoMcpRefactoringPlan >> initialize [
 
-	root := aCompositeChange.
-	renamedSelector := aSelectorOrNil.
-	warnings := someStrings.
-	methods := Dictionary new.
-	classes := Dictionary new.
-	others := OrderedCollection new.
-	packages := Set new.
-	slots := OrderedCollection new.
-	self readAllIn: root
+	super initialize.
+	shown := Dictionary new.
+	first := OrderedCollection new.
+	methods := OrderedCollection new.
+	last := OrderedCollection new.
+	packages := IdentitySet new.
+	warnings := OrderedCollection new.
+	notes := OrderedCollection new
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> keep: someVariableValues [
+
+	values := someVariableValues
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> note: aString [
+
+	(notes includes: aString) ifFalse: [ notes add: aString ]
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> remove: aMethod [
+
+	self changeMethod: (PharoMcpChange from: (PharoMcpMethodState of: aMethod) to: nil) in: aMethod package
+]
+
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> show: aChange in: aPackage [
+
+	aChange hasEffect ifFalse: [ ^ self ].
+	packages add: aPackage.
+	shown at: (aChange before ifNil: [ aChange after ]) subject put: aChange
 ]
 
 { #category : 'private' }
-PharoMcpRefactoringPlan >> slotValues [
-	"Pharo loses a value when its slot moves, so answer each as object -> (name -> value)."
+PharoMcpRefactoringPlan >> steps [
+	"A method comes before its senders, and goes after them."
 
-	^ slots flatCollect: [ :each |
-		  each key allSubInstances collect: [ :object | object -> (each value value -> (object instVarNamed: each value key)) ] ]
+	^ first asArray , (methods select: [ :each | each before isNil ]) asArray
+	  , (methods select: [ :each | each before isNotNil and: [ each after isNotNil ] ]) asArray
+	  , (methods select: [ :each | each after isNil ]) asArray , last asArray
 ]
 
-{ #category : 'private' }
-PharoMcpRefactoringPlan >> stateOf: aClass [
-	"Answer the state that aClass will have, for the caller to edit."
+{ #category : 'accessing' }
+PharoMcpRefactoringPlan >> variableValues [
 
-	packages add: aClass package name.
-	^ (classes at: aClass name ifAbsentPut: [ PharoMcpChange from: (PharoMcpClassState of: aClass) to: (PharoMcpClassState of: aClass) ]) after
+	^ values
 ]
 
-{ #category : 'reading' }
-PharoMcpRefactoringPlan >> variables: names after: aChange [
+{ #category : 'building' }
+PharoMcpRefactoringPlan >> warn: aString [
 
-	((PharoMcpPlatform kindOfChange: aChange) beginsWith: 'Add') ifTrue: [ ^ names copyWith: aChange variable ].
-	((PharoMcpPlatform kindOfChange: aChange) beginsWith: 'Remove') ifTrue: [ ^ names reject: [ :each | each asString = aChange variable asString ] ].
-	(names includes: aChange oldName asSymbol) ifFalse: [
-		PharoMcpRefusal signal: aChange oldName , ' is a special slot, and Pharo would make it a plain one.' ].
-	^ names collect: [ :each | each = aChange oldName asSymbol ifTrue: [ aChange newName ] ifFalse: [ each ] ]
+	(warnings includes: aString) ifFalse: [ warnings add: aString ]
 ]
 
 { #category : 'accessing' }

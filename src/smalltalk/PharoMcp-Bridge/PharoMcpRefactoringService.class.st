@@ -10,6 +10,13 @@ Class {
 }
 
 { #category : 'requests' }
+PharoMcpRefactoringService >> formatSource [
+
+	<request: 'formatSource'>
+	^ PharoMcpFormatRefactoring format: (request at: 'source') isMethod: (request at: 'isMethod')
+]
+
+{ #category : 'requests' }
 PharoMcpRefactoringService >> refactor [
 
 	<request: 'refactor'>
@@ -17,7 +24,10 @@ PharoMcpRefactoringService >> refactor [
 	PharoMcpJob current takeCodeLock.
 	plan := (PharoMcpRefactoring for: request) plan.
 	applies := self shouldApply: plan.
-	applies ifTrue: [ self bridge history atomically: [ plan apply ] ].
+	(request at: 'findTests' ifAbsent: [ false ]) ifTrue: [ plan findTests ].
+	applies ifTrue: [
+		self bridge history atomically: [ plan apply ].
+		(self bridge history setOf: request) ifNotNil: [ :set | set variableValues: plan variableValues ] ].
 	^ plan asJson at: #isApplied put: applies; yourself
 ]
 
@@ -27,5 +37,5 @@ PharoMcpRefactoringService >> shouldApply: aPlan [
 	| expected |
 	expected := request at: 'digest' ifAbsent: [ ^ (request at: 'apply') and: [ aPlan warnings isEmpty ] ].
 	expected = aPlan digest ifFalse: [ PharoMcpRefusal signal: 'The code has changed since that preview. Preview it again.' ].
-	^ true
+	^ request at: 'apply'
 ]

@@ -80,6 +80,19 @@ PharoMcpRemoval >> setClasses: someClasses methods: someMethods package: aPackag
 ]
 
 { #category : 'private' }
+PharoMcpRemoval >> stringsIn: packageNames [
+	"Tell which methods of those packages have a string or a symbol that names a class that would go."
+
+	| doomed mentions naming |
+	doomed := self doomedClasses.
+	mentions := PharoMcpMentions inPackagesNamed: packageNames.
+	naming := doomed flatCollect: [ :each | (mentions withWord: each name) , (mentions withSymbol: each name) ] as: Set.
+	^ (naming
+		   reject: [ :each | (methods identityIncludes: each) or: [ doomed includes: each methodClass instanceSide ] ]
+		   thenCollect: [ :each | 'a string or symbol in ' , (PharoMcpNames describeMethod: each) ]) sorted
+]
+
+{ #category : 'private' }
 PharoMcpRemoval >> traitUsersOf: doomed [
 
 	^ ((doomed select: [ :each | each isTrait ]) flatCollect: [ :each | each users ] as: Array) copyWithoutAll: doomed

@@ -1,9 +1,9 @@
 "
-I rename a method with its implementors and senders, in the whole image or in some packages.
+I rename a method with its implementors and senders.
 "
 Class {
 	#name : 'PharoMcpRenameMethodRefactoring',
-	#superclass : 'PharoMcpRefactoring',
+	#superclass : 'PharoMcpSelectorRefactoring',
 	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Refactoring'
@@ -16,37 +16,14 @@ PharoMcpRenameMethodRefactoring class >> kind [
 ]
 
 { #category : 'planning' }
-PharoMcpRenameMethodRefactoring >> changeModel [
+PharoMcpRenameMethodRefactoring >> changeKeywordsOf: aNode in: aMethodText [
 
-	| selector |
-	selector := self method selector.
-	self checkNewSelectorTakes: selector numArgs.
-	model := self modelOn: self scope.
-	(self isInScope: self method) ifFalse: [ PharoMcpRefusal signal: self method printString , ' is in ' , self method package name , ', which is not among the packages.' ].
-	self warnOf: (SystemNavigation default allImplementorsOf: selector) outsideScope: 'Other implementors keep the old name, so check that each renamed send is meant for this method'.
-	self warnOf: (SystemNavigation default allSendersOf: selector) outsideScope: 'Senders outside the packages keep the old name'.
-	((PharoMcpPlatform engineClass: 'RenameMethodRefactoring')
-		 model: model renameMethod: selector in: self modelClass to: self newName asSymbol permutation: (1 to: selector numArgs)) generateChanges
+	newSelector keywords withIndexDo: [ :each :index | self put: each at: index of: aNode in: aMethodText ]
 ]
 
-{ #category : 'arguments' }
-PharoMcpRenameMethodRefactoring >> renamedSelector [
+{ #category : 'planning' }
+PharoMcpRenameMethodRefactoring >> newSelector [
 
-	^ self method selector
-]
-
-{ #category : 'private' }
-PharoMcpRenameMethodRefactoring >> scope [
-
-	^ self packageNames ifNil: [ self wholeImage ] ifNotNil: [ :names | self wholeImage forPackageNames: names ]
-]
-
-{ #category : 'private' }
-PharoMcpRenameMethodRefactoring >> warnOf: methods outsideScope: aString [
-
-	| names |
-	names := (methods reject: [ :each | each isFromTrait or: [ self isInScope: each ] ] thenCollect: [ :each | each printString ]) asArray sorted.
-	names ifEmpty: [ ^ self ].
-	self warn: aString , ': ' , (', ' join: (names first: (names size min: 3)))
-		, (names size > 3 ifTrue: [ ' and ' , (names size - 3) printString , ' more.' ] ifFalse: [ '.' ])
+	self checkSelector: self newName takes: selector numArgs.
+	^ self newName
 ]

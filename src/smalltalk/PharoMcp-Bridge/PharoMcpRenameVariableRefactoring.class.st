@@ -3,7 +3,7 @@ I rename an instance or class variable or, given a selector, an argument or a te
 "
 Class {
 	#name : 'PharoMcpRenameVariableRefactoring',
-	#superclass : 'PharoMcpRefactoring',
+	#superclass : 'PharoMcpVariableRefactoring',
 	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
 	#tag : 'Refactoring'
@@ -15,23 +15,97 @@ PharoMcpRenameVariableRefactoring class >> kind [
 	^ 'rename-variable'
 ]
 
-{ #category : 'planning' }
-PharoMcpRenameVariableRefactoring >> changeModel [
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> checkNameIsFreeIn: aBehavior [
 
-	| engine |
-	self hasSelector ifTrue: [ ^ self renameTemporary ].
-	engine := PharoMcpPlatform engineClass: (self isClassVariable ifTrue: [ 'RenameSharedVariableRefactoring' ] ifFalse: [ 'RenameInstanceVariableRefactoring' ]).
-	(engine model: model rename: self variable asSymbol to: self newName asSymbol in: (model classFor: self variableOwner)) generateChanges
+	| seers |
+	seers := PharoMcpReceivers heirsOf: aBehavior.
+	(self isShared: self variable in: aBehavior) ifTrue: [
+		seers := seers , (seers collect: [ :each | each classSide ]) , ((self usersOf: self variable in: aBehavior) collect: [ :each | each methodClass ]) ].
+	seers do: [ :each |
+		(each lookupVar: self newName asSymbol) ifNotNil: [ self refuse: self newName , ' already names a variable that ' , each name , ' can see.' ] ]
+]
+
+{ #category : 'planning' }
+PharoMcpRenameVariableRefactoring >> fillPlan [
+
+	| owner |
+	self newName = self variable ifTrue: [ ^ self ].
+	self checkIdentifier: self newName.
+	self hasSelector ifTrue: [ ^ self renameLocal ].
+	owner := self ownerOf: self variable.
+	self checkIsPlain: self variable in: owner.
+	self checkNameIsFreeIn: owner.
+	self renameIn: owner.
+	(self usersOf: self variable in: owner) do: [ :method |
+		self edit: method by: [ :edited |
+			edited outerVariables do: [ :each | each name = self variable ifTrue: [ self rename: each in: edited ] ] ] ].
+	self warnOfReflectionOn: owner
 ]
 
 { #category : 'private' }
-PharoMcpRenameVariableRefactoring >> renameTemporary [
+PharoMcpRenameVariableRefactoring >> mayOwn: aBehavior [
 
-	| nodes node |
-	nodes := self method parseTree allChildren select: [ :each | each isVariable ].
-	node := nodes
-		        detect: [ :each | each name = self variable ]
-		        ifNone: [ PharoMcpRefusal noSuch: 'variable' named: self variable among: (nodes collect: [ :each | each name ] as: Set) ].
-	((PharoMcpPlatform engineClass: 'RenameArgumentOrTemporaryRefactoring')
-		 model: model renameTemporaryFrom: (node startWithoutParentheses to: node stopWithoutParentheses) to: self newName in: self modelClass selector: self method selector) generateChanges
+	^ (Class includesBehavior: aBehavior) not or: [ super mayOwn: aBehavior ]
+]
+
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> refuseNameIn: aMethodText [
+
+	self refuse: self newName , ' already names a variable in ' , aMethodText printString , '.'
+]
+
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> rename: aNode in: aMethodText [
+
+	(PharoMcpSyntax declarationOf: self newName at: aNode) ifNotNil: [ self refuseNameIn: aMethodText ].
+	aMethodText rename: aNode to: self newName
+]
+
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> renameIn: aBehavior [
+	"The class has both variables while its methods change."
+
+	| class old both new |
+	class := aBehavior instanceSide.
+	old := PharoMcpClassState of: class.
+	both := PharoMcpClassState of: class.
+	new := PharoMcpClassState of: class.
+	self in: both listOf: self variable in: aBehavior do: [ :names | names copyWith: self newName asSymbol ].
+	self in: new listOf: self variable in: aBehavior do: [ :names |
+		names collect: [ :each | each = self variable ifTrue: [ self newName asSymbol ] ifFalse: [ each ] ] ].
+	plan
+		beforeMethodsDo: (PharoMcpChange from: old to: both);
+		afterMethodsDo: (PharoMcpChange from: both to: new);
+		show: (PharoMcpChange from: old to: new) in: class package;
+		keep: (PharoMcpVariableValues inClassesNamed: { aBehavior name } renaming: self variable to: self newName)
+]
+
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> renameLocal [
+
+	| declaration |
+	declaration := self declaration.
+	(self text methodClass lookupVar: self newName asSymbol) ifNotNil: [ self refuseNameIn: self text ].
+	((PharoMcpSyntax variablesInAll: { declaration parent }) anySatisfy: [ :each | each name = self newName ]) ifTrue: [ self refuseNameIn: self text ].
+	((PharoMcpSyntax usesOf: declaration) copyWith: declaration) do: [ :each | self rename: each in: self text ].
+	((self text symbols: self variable) anySatisfy: [ :each | each parent isLiteralArray and: [ self text source includesSubstring: 'ffiCall:' ] ]) ifTrue: [
+		plan warn: 'The foreign call names ' , self variable , ', and is left as it is.' ].
+	plan compile: self text result beside: self method
+]
+
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> warnOfReflectionOn: aBehavior [
+
+	| classes named |
+	classes := (PharoMcpReceivers heirsOf: aBehavior) collect: [ :each | each instanceSide ].
+	named := (self mentions withSymbol: self variable) , (self mentions withString: [ :string |
+		          string = self variable or: [ #( '"' '#' ) anySatisfy: [ :mark | PharoMcpMentions does: string haveWord: mark , self variable ] ] ]).
+	self
+		warn: 'A symbol or a string may name the variable, and is left as it is in'
+		of: (named select: [ :method |
+				 (classes includes: method methodClass instanceSide) or: [
+					 method methodClass methods anySatisfy: [ :other | classes anySatisfy: [ :each | other refersToLiteral: each binding ] ] ] ]).
+	(self isShared: self variable in: aBehavior) ifFalse: [
+		self warn: 'These list instance variables, and would see the new name' of: self mentions listingSlots ]
 ]

@@ -1,5 +1,5 @@
 "
-I replace a pattern in a method, a class or some packages.
+I replace a pattern in a method, a class or some packages. Whether the replacement does the same is up to who asks for it.
 "
 Class {
 	#name : 'PharoMcpRewriteRefactoring',
@@ -16,20 +16,23 @@ PharoMcpRewriteRefactoring class >> kind [
 ]
 
 { #category : 'planning' }
-PharoMcpRewriteRefactoring >> changeModel [
+PharoMcpRewriteRefactoring >> fillPlan [
 
 	| rewriter |
 	rewriter := self rewriter.
-	self methodsToRewrite do: [ :method |
-		(rewriter executeTree: method parseTree) ifTrue: [ self replace: method with: rewriter tree newSource ] ]
+	PharoMcpWorkarounds withWorkingFormatter: [
+		self methodsToRewrite do: [ :method |
+			(rewriter executeTree: method parseTree) ifTrue: [ self replace: method with: rewriter tree newSource ] ] ]
 ]
 
 { #category : 'private' }
 PharoMcpRewriteRefactoring >> methodsToRewrite [
 
+	| names |
 	self hasSelector ifTrue: [ ^ { self method } ].
-	(request at: 'className' ifAbsent: [ nil ]) ifNotNil: [ ^ self targetClass localMethods select: [ :each | self isInScope: each ] ].
-	^ self packageNames asSet asArray flatCollect: [ :each | (PharoMcpNames packageNamed: each) methods reject: [ :method | method isFromTrait ] ]
+	names := self packageNames.
+	(self optional: 'className') ifNil: [ ^ self methodsOfPackages: (names ifNil: [ #(  ) ]) ].
+	^ self targetClass localMethods select: [ :each | names isNil or: [ names includes: each package name ] ]
 ]
 
 { #category : 'private' }
@@ -37,7 +40,7 @@ PharoMcpRewriteRefactoring >> patternVariablesIn: anArgument [
 
 	| tree |
 	tree := [ (PharoMcpPlatform syntaxClass: 'Parser') parseRewriteExpression: (request at: anArgument) ] on: Error do: [ :error |
-		        PharoMcpRefusal signal: 'The ' , anArgument , ' is not a valid pattern: ' , error messageText ].
+		        self refuse: 'The ' , anArgument , ' is not a valid pattern: ' , error messageText ].
 	^ tree allChildren select: [ :each | each isVariable and: [ each isPatternNode ] ] thenCollect: [ :each | each name copyWithoutAll: '`' ]
 ]
 
@@ -45,8 +48,8 @@ PharoMcpRewriteRefactoring >> patternVariablesIn: anArgument [
 PharoMcpRewriteRefactoring >> replace: aMethod with: source [
 
 	[ aMethod methodClass compiler permitUndeclared: false; compile: source ] on: Error do: [ :error |
-		PharoMcpRefusal signal: aMethod printString , ' would not compile: ' , error messageText ].
-	model compile: source in: (model classFor: aMethod methodClass) classified: aMethod protocolName
+		self refuse: aMethod printString , ' would not compile: ' , error messageText ].
+	plan compile: (PharoMcpFormatPreserver layOut: source like: aMethod sourceCode) beside: aMethod
 ]
 
 { #category : 'private' }
@@ -55,6 +58,6 @@ PharoMcpRewriteRefactoring >> rewriter [
 	| known |
 	known := self patternVariablesIn: 'source'.
 	(self patternVariablesIn: 'replacement') do: [ :each |
-		(known includes: each) ifFalse: [ PharoMcpRefusal signal: 'The replacement has ' , each , ', which the pattern lacks.' ] ].
+		(known includes: each) ifFalse: [ self refuse: 'The replacement has ' , each , ', which the pattern lacks.' ] ].
 	^ (PharoMcpPlatform syntaxClass: 'ParseTreeRewriter') new replace: (request at: 'source') with: (request at: 'replacement'); yourself
 ]

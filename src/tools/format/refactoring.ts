@@ -1,23 +1,48 @@
 import { counted } from '../../common/wording';
-import { type Change, describeDiff, listSubjects, type Refactored } from '../../operations';
+import {
+  type Change,
+  describeDiff,
+  listSubjects,
+  type Refactored,
+  type RefactoringTests,
+} from '../../operations';
 import type { ToolResult } from '../tool';
+import { DEFAULT_BYTES } from './limits';
 import { changeReport } from './outcome';
+import { describeTestRun } from './testing';
 
 export function describeRefactoring(outcome: Refactored): ToolResult {
   if (outcome.failure)
     return changeReport(outcome, [outcome.changeSet ? 'Part of it remains.' : 'Nothing was changed.']);
-  const { changes, others, warnings, isApplied, token } = outcome.value;
-  const amount = changes.length + others.length;
-  if (amount === 0) return changeReport(outcome, ['That would change nothing.']);
-  if (isApplied)
-    return changeReport(outcome, [
-      `Applied ${counted(amount, 'change')}.`,
-      listSubjects(changes as Change[]),
-    ]);
+  const { changes, warnings, isApplied, token, tests } = outcome.value;
+  const notes = outcome.value.notes.map((each) => `Note: ${each}`);
+  const amount = counted(changes.length, 'change');
+  if (changes.length === 0) return changeReport(outcome, ['That would change nothing.', ...notes]);
+  if (tests?.isUndone) {
+    const head = `Applied ${amount} and undid that, as the tests went red.`;
+    return changeReport(outcome, [head, ...describeTests(tests)], true);
+  }
+  if (isApplied) {
+    const lines = [`Applied ${amount}.`, ...(tests ? describeTests(tests) : []), ...notes];
+    return changeReport(
+      outcome,
+      [...lines, listSubjects(changes as Change[])],
+      Boolean(tests?.problems.length),
+    );
+  }
   return changeReport(outcome, [
-    `Preview of ${counted(amount, 'change')}, not applied. To apply, pass only token "${token}".`,
+    `Preview of ${amount}, not applied. To apply, pass only token "${token}".`,
     ...warnings.map((each) => `Warning: ${each}`),
-    ...others,
+    ...notes,
     ...describeDiff(changes),
   ]);
+}
+
+function describeTests({ run, alreadyRed, problems }: RefactoringTests): string[] {
+  if (!run) return problems.length > 0 ? problems : ['No tests were found for these packages, so none ran.'];
+  return [
+    ...problems,
+    ...(alreadyRed > 0 ? ['No test went red: those that fail did so before.'] : []),
+    describeTestRun(run, DEFAULT_BYTES >> 1),
+  ];
 }

@@ -59,7 +59,7 @@ describe.skipIf(!livePharo)('refactor', () => {
 
   it('holds to packages, and waits for the token when it warns', async () => {
     const { text } = await refactor({ ...rename, packages: ['Kitchen'], apply: true });
-    expect(text).toContain('Warning: Senders outside the packages keep the old name: Cook>>#work.');
+    expect(text).toContain('Warning: Senders outside the packages keep the old name: Cook>>work.');
     await refactor({ token: tokenIn(text) });
     expect(await sourceOf('Jar', 'fill:')).toBeDefined();
     expect(await sourceOf('Cook', 'work')).toContain('pour: 1');
