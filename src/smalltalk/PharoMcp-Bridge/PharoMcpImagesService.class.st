@@ -9,6 +9,14 @@ Class {
 	#tag : 'Images'
 }
 
+{ #category : 'private' }
+PharoMcpImagesService >> cameWithPharo: aMethod [
+
+	^ [ (PharoMcpPlatform sourceFiles perform: #fileIndexFromSourcePointer: with: aMethod sourcePointer) = 1 ]
+		  on: Error
+		  do: [ :error | error return: true ]
+]
+
 { #category : 'requests' }
 PharoMcpImagesService >> continueJournal [
 	"This image was restored from a checkpoint. Its journal starts with what was unsaved then."
@@ -31,13 +39,13 @@ PharoMcpImagesService >> findKernelCode [
 
 { #category : 'private' }
 PharoMcpImagesService >> isKernel: aBehavior selector: aStringOrNil [
-	"A new selector breaks nothing, and neither does a change to another package's extension."
+	"A new selector breaks nothing, and neither does a change to an extension of the user's."
 
 	| method |
 	(self isKernelClass: aBehavior instanceSide) ifFalse: [ ^ false ].
 	aStringOrNil ifNil: [ ^ true ].
 	method := (aBehavior lookupSelector: aStringOrNil asSymbol) ifNil: [ ^ false ].
-	^ method isExtension not or: [ self isKernelPackage: method package ]
+	^ method isExtension not or: [ (self isKernelPackage: method package) or: [ self cameWithPharo: method ] ]
 ]
 
 { #category : 'private' }

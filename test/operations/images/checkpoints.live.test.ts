@@ -23,7 +23,7 @@ describe.skipIf(!livePharo)('a checkpoint', () => {
   test('brings back a wiped object graph with its code and history, and that can be undone', async () => {
     const { copy, client, images, value, define, compile, ok } = await start();
     const saved = (await stat(copy.image)).mtimeMs;
-    await define('Jar', { slots: ['next'], classVariables: ['All'] });
+    await define('Jar', { instanceVariables: ['next'], classVariables: ['All'] });
     await compile('Jar', 'label\n\t^ #old');
     await value(
       `ring := Array new: 3. ring at: 1 put: ring; at: 2 put: Jar new; at: 3 put: 'é'. Jar classPool at: #All put: ring. 0`,
@@ -115,7 +115,7 @@ describe.skipIf(!livePharo)('a checkpoint', () => {
     expect(await value('{ precious. 4 isPrime }')).toBe('#(7 false)');
     expect(await ok('recover-changes', {})).toContain('Integer>>isPrime');
 
-    for (const n of [2, 3, 4]) await value(`Integer compile: 'isPrime ^ ${n}'`);
+    for (const n of [2, 3, 4]) await value(`Point compile: 'angle ^ ${n}'`);
     expect((await images('list')).match(/before-[\w-]+/g)).toEqual(
       [2, 3, 4].map((n) => `before-kernel-change-${n}`),
     );

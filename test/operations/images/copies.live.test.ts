@@ -24,7 +24,7 @@ describe.skipIf(!livePharo)('copies', () => {
     await Promise.all([images('copy', 'ann'), images('copy', 'bob')]);
     await Promise.all(
       ['ann', 'bob'].map(async (name) => {
-        await define('Till', { slots: [name] }, name);
+        await define('Till', { instanceVariables: [name] }, name);
         await compile('Till', `${name}\n\t^ ${name} ifNil: [ #${name} ]`, name);
         await compile('Till', `a\n\t^ #${name}`, name);
       }),

@@ -15,7 +15,7 @@ describe.skipIf(!livePharo)('a sandbox', () => {
 
   test('has the unsaved code, objects and variables, and changes none of them', async () => {
     const { define, compile } = driver(live);
-    await define('Jar', { slots: ['beans'] });
+    await define('Jar', { instanceVariables: ['beans'] });
     await compile('Jar', 'size\n\t^ 41');
     await live.print('stock := OrderedCollection with: Jar new');
     const sets = (await live.call('list-changes')).text;

@@ -40,7 +40,7 @@ export const imagesTool = defineTool({
   async run({ action, ...given }, main, context) {
     const { images } = context;
     const takes = TAKES[action] ?? ['name'];
-    const extra = Object.entries(given).filter(([key, value]) => value !== false && !takes.includes(key));
+    const extra = Object.entries(given).filter(([key, value]) => value && !takes.includes(key));
     if (extra.length > 0) throw new Error(`${action} does not take ${extra.map(([key]) => key).join(', ')}.`);
     if (action === 'list') return describeImages(await listImages(images));
 
