@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isAlive } from '../support/live';
 import { Random } from '../support/random';
 import { until } from '../support/until';
 import { Caller } from './caller';
@@ -8,6 +9,7 @@ import { Stage } from './stage';
 const MOST_FINDINGS = 12;
 /** In every so many kills, the bridge is stopped once, and the image saved without it. */
 const KILLS_PER_STOP = 20;
+const SIGNALS_AT_ONCE = 50;
 
 export interface Sizes {
   seed: number;
@@ -61,6 +63,7 @@ class Run {
       const share = Math.ceil((sizes.steps - this.steps) / (sizes.kills - kill + 1));
       const sinceStop = kill % KILLS_PER_STOP;
       if (sinceStop === 0) await this.endQuietly(share / 2, 'bridge stop and save');
+      if (sinceStop === 1) await this.playUnderSignals(share);
       if (sinceStop === 10) await this.endQuietly(share / 2, random.pick(['bridge stop', 'restart-image']));
       // What a saved image kept of its old run would show only in the kills before the next save.
       await this.kill(1 + random.below(2 * Math.max(share, 1)), sinceStop > 1 && random.oneIn(2));
@@ -103,6 +106,21 @@ class Run {
       await Promise.allSettled(all);
       throw error;
     });
+  }
+
+  /** Each message on a socket raises SIGIO in the VM. This raises in seconds what hours of calls would. */
+  private async playUnderSignals(steps: number): Promise<void> {
+    const { stage } = this;
+    const { pid } = stage.image;
+    if (process.platform !== 'linux' || pid === undefined) return;
+    const storm = setInterval(() => {
+      for (let count = 0; count < SIGNALS_AT_ONCE && isAlive(pid); count++) process.kill(pid, 'SIGIO');
+    }, 1);
+    await this.play(steps).finally(() => clearInterval(storm));
+    // A full collection trips over whatever was overwritten.
+    await stage.run(evaluation('Smalltalk garbageCollect'));
+    if (stage.image.pid !== pid) throw new Error('The VM ended by itself.');
+    this.count('storm of signals');
   }
 
   /** Pharo writes over the only copy of the image, so no kill falls in a save. */
