@@ -1,5 +1,5 @@
 import { quote } from '../support/live';
-import { isSamePlace, type Method, type ModelClass, namesOf, sideName, sourceOf, variablesIn } from './code';
+import { type Code, isSamePlace, type Method, type ModelClass, namesOf, sideName, sourceOf, variablesIn } from './code';
 import { type Call, type Draft, type Edits, evaluation } from './edit';
 
 const PROTOCOLS = ['accessing', 'private', 'tests - é'];
@@ -57,6 +57,17 @@ const inProtocol = ({ owner, method }: Written) =>
     (each) => each.isClassSide === method.isClassSide && each.protocol === method.protocol,
   );
 
+/** When a trait's protocol is merged into another, Pharo also moves what overrides a method of that other one. */
+function dragsOverride({ classes }: Code, { owner, method }: Written, target: string): boolean {
+  const namesakes = classes.flatMap((each) => (each.traits.length > 0 ? each.methods : []));
+  return (
+    owner.kind === 'trait' &&
+    inProtocol({ owner, method: { ...method, protocol: target } }).some((merged) =>
+      namesakes.some((each) => isSamePlace(each, merged) && each.protocol === method.protocol),
+    )
+  );
+}
+
 export const METHOD_EDITS: Edits = {
   'compile by tool': [20, (draft) => compileMethods([write(draft)])],
   'compile several by tool': [5, (draft) => compileMethods(several(draft))],
@@ -85,6 +96,7 @@ export const METHOD_EDITS: Edits = {
     (draft) => {
       const found = someMethod(draft);
       const [before, after] = [found.method.protocol, draft.pick(PROTOCOLS)];
+      if (dragsOverride(draft.code, found, after)) return undefined;
       for (const each of inProtocol(found)) each.protocol = after;
       return evaluation(`${found.side} renameProtocol: ${quote(before)} as: ${quote(after)}`);
     },

@@ -84,6 +84,7 @@ PharoMcpChangeRecorder >> class: aClass wasRemovedAs: aName [
 	| old |
 	(Smalltalk globals includesKey: aName) ifTrue: [ ^ self ].
 	old := (definitions forget: aName) ifNil: [ ^ self ].
+	PharoMcpWorkarounds finishRemoving: aClass named: aName.
 	(aClass isTrait and: [ aClass isObsolete ]) ifTrue: [ PharoMcpWorkarounds finishRemovingTrait: aClass ].
 	(definitions naming: aName) do: [ :each | self compare: each ].
 	{ aClass -> aName. aClass classSide -> (aName , ' class') } do: [ :side |
@@ -377,7 +378,7 @@ PharoMcpChangeRecorder >> start [
 	definitions ifNotNil: [ ^ self ].
 	definitions := PharoMcpClassWatches new.
 	recordedEarly := IdentitySet new.
-	protocols := Dictionary new.
+	protocols ifNil: [ protocols := Dictionary new ].
 	self
 		on: MethodAdded send: #methodAdded:;
 		on: MethodModified send: #methodModified:;

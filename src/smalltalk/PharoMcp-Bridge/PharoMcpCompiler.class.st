@@ -6,7 +6,8 @@ Class {
 	#superclass : 'OpalCompiler',
 	#instVars : [
 		'replaced',
-		'replacedProtocol'
+		'replacedProtocol',
+		'overrides'
 	],
 	#category : 'PharoMcp-Bridge-Guard',
 	#package : 'PharoMcp-Bridge',
@@ -38,7 +39,9 @@ PharoMcpCompiler >> compile [
 	self isScripting ifTrue: [ ^ super compile ].
 	PharoMcpJob current ifNotNil: [ :job | PharoMcpBridge default codeLock takeFor: job ].
 	method := super compile.
-	(method isCompiledMethod and: [ PharoMcpPlatform isDelayingAnnouncements ]) ifTrue: [
+	method isCompiledMethod ifFalse: [ ^ method ].
+	overrides := PharoMcpWorkarounds overridesOf: method selector in: self methodClass.
+	PharoMcpPlatform isDelayingAnnouncements ifTrue: [
 		replaced := self methodClass compiledMethodAt: method selector ifAbsent: [ nil ].
 		replacedProtocol := replaced ifNotNil: [ replaced protocolName ] ].
 	^ method
@@ -49,7 +52,9 @@ PharoMcpCompiler >> install [
 
 	| method |
 	method := super install.
-	(method isCompiledMethod and: [ PharoMcpPlatform isDelayingAnnouncements ]) ifTrue: [
-		PharoMcpBridge default recorder compiled: method over: replaced protocol: replacedProtocol ].
+	method isCompiledMethod ifFalse: [ ^ method ].
+	PharoMcpPlatform isDelayingAnnouncements
+		ifTrue: [ PharoMcpBridge default recorder compiled: method over: replaced protocol: replacedProtocol ]
+		ifFalse: [ overrides ifNotNil: [ PharoMcpWorkarounds keepProtocols: overrides ] ].
 	^ method
 ]

@@ -40,6 +40,19 @@ PharoMcpWorkarounds class >> finishMoving: aClass outOf: aPackageName [
 ]
 
 { #category : 'code' }
+PharoMcpWorkarounds class >> finishRemoving: aClass named: aName [
+	"The users of a removed class find a new one of that name through its binding, which Pharo lists as undeclared.
+	But if the class got its name by a rename, an older binding may be listed already, and they keep the obsolete class."
+
+	| listed |
+	listed := (Smalltalk globals at: #Undeclared ifAbsent: [ ^ self ]) associationAt: aName ifAbsent: [ ^ self ].
+	listed value == aClass ifTrue: [ ^ self ].
+	listed value: aClass.
+	GlobalVariable allInstances do: [ :each |
+		(each key == aName and: [ each value == aClass ]) ifTrue: [ each becomeForward: listed copyHash: false ] ]
+]
+
+{ #category : 'code' }
 PharoMcpWorkarounds class >> finishRemovingTrait: aTrait [
 	"Pharo removes the users of a trait from a set while it iterates over that set, and so skips some.
 	Those still use the obsolete trait, which no longer lists them."
@@ -62,6 +75,25 @@ PharoMcpWorkarounds class >> finishReshapingTrait: aTrait [
 		class := user instanceSide.
 		self withoutObsoletePoolsIn: class withAllSubclasses asArray do: [ class classInstaller update: class to: [ :builder |  ] ].
 		class isTrait ifTrue: [ self finishReshapingTrait: class ] ]
+]
+
+{ #category : 'code' }
+PharoMcpWorkarounds class >> keepProtocols: methodsWithProtocols [
+	"When a trait's method is compiled into another protocol, Pharo takes along the methods that override it, and announces nothing of that."
+
+	methodsWithProtocols do: [ :each |
+		each key protocolName = each value ifFalse: [
+			PharoMcpPlatform codeAnnouncer suspendAllWhile: [ each key methodClass classify: each key selector under: each value ] ] ]
+]
+
+{ #category : 'code' }
+PharoMcpWorkarounds class >> overridesOf: aSelector in: aBehavior [
+	"Answer each method that overrides that one of a trait, with its protocol. A trait comes before its users."
+
+	aBehavior isTrait ifFalse: [ ^ #(  ) ].
+	^ aBehavior users asArray flatCollect: [ :user |
+		  ((user includesLocalSelector: aSelector) ifTrue: [ { user >> aSelector -> (user >> aSelector) protocolName } ] ifFalse: [ #(  ) ])
+		  , (self overridesOf: aSelector in: user) ]
 ]
 
 { #category : 'refactoring' }

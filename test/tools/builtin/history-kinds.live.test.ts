@@ -181,6 +181,30 @@ describe.skipIf(!livePharo)('every kind of edit', () => {
     expect(await live.print('KindWeak selectors')).toBe('#(#initialize)');
   });
 
+  it('binds the users of a class that is back, whose name another class once had', async () => {
+    await live.print(`(Object << #KindOld package: 'Kind-Two') install removeFromSystem.
+      KindPlain rename: #KindOld. KindFar compile: 'kindUses ^ [ KindOld ] value'`);
+    await live.print('KindOld removeFromSystem');
+    await live.call('undo-changes');
+    expect(await live.print('KindFar new kindUses == KindOld')).toBe('true');
+  });
+
+  it("leaves an override in its protocol when the trait's method is compiled into another", async () => {
+    await live.print(`KindFar compile: 'kindHeld ^ 9' classified: 'base'.
+      KindFar class compile: 'kindMake ^ 9' classified: 'base'`);
+    await live.print(`TKindBase compile: 'kindHeld ^ 8' classified: 'moved'.
+      TKindBase class compile: 'kindMake ^ 8' classified: '*Kind-Two'`);
+    const protocols = '{ KindFar >> #kindHeld. KindFar class >> #kindMake } collect: #protocolName';
+    expect(await live.print(protocols)).toBe('#(#base #base)');
+  });
+
+  it("undoes the move of a trait's method, with or without the override that Pharo takes along", async () => {
+    await live.print("KindFar compile: 'kindHeld ^ 9' classified: 'base'");
+    await expectUndoAndRedo(() => live.print("TKindBase classify: #kindHeld under: 'moved'"));
+    await live.print("KindFar classify: #kindHeld under: 'moved'");
+    await expectUndoAndRedo(() => live.print("TKindBase classify: #kindHeld under: 'moved'"));
+  });
+
   it('names the users of a pool that is to be removed', async () => {
     expect((await live.call('remove-code', { className: 'KindPool' })).text).toContain('user KindFar');
   });
