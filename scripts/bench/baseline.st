@@ -11,6 +11,12 @@
 		'implementors' -> [ :selector | page value: (navigation allImplementorsOf: selector asSymbol) ].
 		'classes' -> [ :text |
 			page value: (Smalltalk globals allClassesAndTraits select: [ :each | each name includesSubstring: text caseSensitive: false ]) ].
+		'tests' -> [ :name |
+			| suite |
+			suite := TestSuite new.
+			name asPackage definedClasses do: [ :each | (each isTestCase and: [ each isAbstract not ]) ifTrue: [ suite addTests: each suite tests ] ].
+			suite run.
+			suite tests size printString ].
 		'source' -> [ :names |
 			((Smalltalk globals at: names substrings first asSymbol) lookupSelector: names substrings last asSymbol) sourceCode ] } asDictionary.
 	server := ZnServer on: 0.

@@ -9,6 +9,7 @@ import { link } from './link';
 import { replay } from './replay';
 import { Rig } from './rig';
 import { type Row, table } from './table';
+import { tests } from './testing';
 import { workspace } from './workspace';
 
 const GROUPS = {
@@ -19,6 +20,7 @@ const GROUPS = {
   index,
   seen,
   launch,
+  tests,
   replay,
   link,
   copies,

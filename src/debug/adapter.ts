@@ -29,6 +29,7 @@ import { type Launch, readLaunch, targetOf } from './launch';
 import { Run } from './run';
 import { type Shown, Sources } from './sources';
 import { describeException, describeStop, frameName, THREAD } from './stops';
+import { TEST_ENDED, testEndingOf } from './test-ending';
 import { Variables } from './variables';
 
 const MAX_FRAMES = 1000;
@@ -134,7 +135,7 @@ export class PharoDebugAdapter extends DebugSession {
   private async launch(configuration: unknown): Promise<Parts> {
     const launch = readLaunch(configuration);
     let isFirstStop = true;
-    const run = await Run.start(this.backend, targetOf(launch), {
+    const run: Run = await Run.start(this.backend, targetOf(launch), {
       output: (text, category) => this.output(text, category),
       stopped: (state) => {
         // VS Code sometimes leaves out its own box for an exception, in an editor that it opens for the stop.
@@ -143,6 +144,8 @@ export class PharoDebugAdapter extends DebugSession {
         isFirstStop = false;
       },
       ended: (hasFailed) => {
+        const ending = launch.selector && testEndingOf(run.state);
+        if (ending) this.sendEvent(new Event(TEST_ENDED, ending));
         this.sendEvent(new ExitedEvent(hasFailed ? 1 : 0));
         this.sendEvent(new TerminatedEvent());
       },

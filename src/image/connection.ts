@@ -1,4 +1,5 @@
 import type net from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import {
   AbstractMessageWriter,
   CancellationTokenSource,
@@ -42,6 +43,7 @@ export class BridgeConnection {
   private readonly rpc: MessageConnection;
   private readonly progressListeners = new Map<number, (progress: Progress) => void>();
   private nextToken = 1;
+  private progressHeard = 0;
   private rollbacks = 0;
   private rollbackEndedAt = -Infinity;
 
@@ -53,15 +55,20 @@ export class BridgeConnection {
 
   private constructor(private readonly socket: net.Socket) {
     this.rpc = createMessageConnection(new SocketMessageReader(socket), new FrameWriter(socket));
-    this.on('progress', ({ token, ...progress }) => this.progressListeners.get(token)?.(progress));
+    this.on('progress', ({ token, ...progress }) => {
+      this.progressHeard++;
+      this.progressListeners.get(token)?.(progress);
+    });
     this.on('rollback', ({ isRunning }) => {
       this.rollbacks += isRunning ? 1 : -1;
       if (!isRunning) this.rollbackEndedAt = performance.now();
     });
     this.closed = new Promise((resolve) => {
       socket.once('close', () => {
-        this.rpc.dispose();
-        resolve();
+        void this.hearOutProgress().then(() => {
+          this.rpc.dispose();
+          resolve();
+        });
       });
     });
     this.rpc.listen();
@@ -102,6 +109,14 @@ export class BridgeConnection {
 
   close(): void {
     this.socket.destroy();
+  }
+
+  /** The library hands on one message in each turn of the event loop. The last may say what ended the image. */
+  private async hearOutProgress(): Promise<void> {
+    for (let heard; this.progressListeners.size > 0 && heard !== this.progressHeard;) {
+      heard = this.progressHeard;
+      for (let turn = 0; turn < 20; turn++) await setImmediate();
+    }
   }
 
   /** A rollback outlasts its request's time limit, and is waited for as long as the image shows life. */

@@ -1,9 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { nameOf } from '../common/notation';
 import { messageOf } from '../common/wording';
-import type { Coverage, Outcome, TestCase, TestSelection, TestStatus, TestVerdict } from '../image/protocol';
+import type {
+  Coverage,
+  Outcome,
+  TestCase,
+  TestProgress,
+  TestSelection,
+  TestStatus,
+  TestVerdict,
+} from '../image/protocol';
 import type { Backend } from './backend';
 import { type CallContext, describeFailure, valueOf } from './call';
-import { bareName } from './names';
+import { bareName, nameMatcher } from './names';
 import { newerFiles } from './project';
 
 /** Beyond SUnit's own limit: for resources, and before the guard stops a test that ignores that limit. */
@@ -38,6 +47,9 @@ export interface TestRun {
   notices: string[];
 }
 
+/** For each image, the tests that were red when they last ran, by name. */
+const redTests = new WeakMap<Backend['image'], Map<string, TestSelection>>();
+
 const RED: TestStatus[] = ['failed', 'error', 'unexpectedPass'];
 
 export const isRed = ({ status }: TestResult): boolean => RED.includes(status);
@@ -62,6 +74,18 @@ export async function listTests(
   return valueOf(await image.request('listTests', { tests: tests.map(tidy) }, context));
 }
 
+/** The tests that were red when they last ran and are still there, among those of `within` if that is given. */
+export async function failedTests(
+  backend: Image,
+  within: TestSelection | undefined,
+  context: CallContext,
+): Promise<TestSelection[]> {
+  const red = redTests.get(backend.image) ?? new Map<string, TestSelection>();
+  const tests = within ? [within] : [...red.values()].map((test) => ({ ...test, ifPresent: true as const }));
+  const names = new Set((await listTests(backend, tests, context)).map(nameOf));
+  return [...names].flatMap((name) => red.get(name) ?? []);
+}
+
 /** Rejects if the selection is wrong. A run that is cancelled, or loses its image, answers what it has. */
 export async function runTests(
   { image }: Image,
@@ -80,6 +104,7 @@ export async function runTests(
     const tests = valueOf(await image.request('startTests', params, context));
     run.total = tests.length;
     run.interruption = await runEach({ image }, { ...request, id, cases: tests }, run.results, context);
+    rememberRed({ image }, run.results);
     if (coverage && !run.interruption) {
       run.coverage = valueOf(await image.request('endCoverage', { run: id }, uncancelled)) ?? undefined;
     }
@@ -95,8 +120,11 @@ export async function runTests(
 /** The files that are newer than the image, in the projects of these tests and in any that it has loaded code from. */
 export async function newerFilesOfTests(backend: Backend, tests: TestSelection[]): Promise<string[]> {
   const files = await backend.code.files();
-  const packageOf = (test: TestSelection) => test.package ?? files.classNamed(test.className ?? '')?.package;
-  return newerFiles(backend, [...new Set(tests.flatMap((test) => packageOf(tidy(test)) ?? []))]);
+  const packagesOf = ({ package: name, className = '' }: TestSelection) =>
+    name?.includes('*')
+      ? [...files.packageNames()].filter(nameMatcher(name))
+      : (name ?? files.classNamed(className)?.package ?? []);
+  return newerFiles(backend, [...new Set(tests.map(tidy).flatMap(packagesOf))]);
 }
 
 /** Answers why it did not get to the end, if it did not. */
@@ -107,15 +135,29 @@ async function runEach(
   { who, signal, progress }: CallContext,
 ): Promise<string | undefined> {
   const cancellation = () => (signal?.aborted ? 'The run was cancelled.' : undefined);
-  for (const [index, test] of cases.entries()) {
-    if (cancellation()) return cancellation();
-    progress?.({ done: index, total: cases.length, message: testName(test) });
+  const begin = () => {
+    const test = cases[results.length]!;
+    progress?.({ done: results.length, total: cases.length, message: testName(test) });
     onStart?.(test);
-    const started = Date.now();
+    return { test, started: Date.now() };
+  };
+  const end = (result: TestResult) => {
+    results.push(result);
+    onResult?.(result);
+  };
+  while (results.length < cases.length) {
+    if (cancellation()) return cancellation();
+    let { test, started } = begin();
     const seconds = timeoutSeconds ?? test.seconds + GRACE_SECONDS;
+    const goOn = ({ milliseconds }: TestProgress) => {
+      if (milliseconds === undefined) return;
+      end({ ...test, status: 'passed', milliseconds });
+      ({ test, started } = begin());
+    };
     let outcome: Outcome<TestVerdict>;
     try {
-      outcome = await image.request('runTest', { run: id, index }, { who, signal, seconds });
+      const params = { run: id, index: results.length, goesOn: true };
+      outcome = await image.request('runTest', params, { who, signal, seconds, progress: goOn });
     } catch (error) {
       return cancellation() ?? `In ${testName(test)}: ${messageOf(error)}`;
     }
@@ -123,11 +165,18 @@ async function runEach(
     if (failure && cancellation()) return cancellation();
     if (failure?.kind === 'refused') return failure.message;
     const verdict: TestVerdict = value ?? { status: 'error', milliseconds: Date.now() - started, failure };
-    const result = { ...test, ...verdict, transcript, notices, changeSet };
-    results.push(result);
-    onResult?.(result);
+    end({ ...test, ...verdict, transcript, notices, changeSet });
   }
   return undefined;
+}
+
+/** A parameterised test is red if any of its variants is. */
+function rememberRed({ image }: Image, results: TestResult[]): void {
+  const red = redTests.get(image) ?? new Map<string, TestSelection>();
+  redTests.set(image, red);
+  for (const result of results) red.delete(nameOf(result));
+  for (const { className, selector } of results.filter(isRed))
+    red.set(nameOf({ className, selector }), { className, selector });
 }
 
 /** Drops blank names, and takes `PointTest>>#testMax` for a class and a selector. */
@@ -135,5 +184,10 @@ function tidy(selection: TestSelection): TestSelection {
   const name = (text?: string) => bareName(text ?? '') || undefined;
   const both = [selection.selector, selection.className].find((text) => text?.includes('>>'));
   const [className, selector] = both?.split('>>') ?? [selection.className, selection.selector];
-  return { package: name(selection.package), className: name(className), selector: name(selector) };
+  return {
+    ...selection,
+    package: name(selection.package),
+    className: name(className),
+    selector: name(selector),
+  };
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { DebugProtocol as Dap } from '@vscode/debugprotocol';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { TEST_ENDED } from '../../src/debug/test-ending';
 import { imageUri } from '../../src/lsp/image-uri';
 import { compileMethods } from '../../src/operations';
 import { livePharo } from '../support/pharo';
@@ -252,7 +253,21 @@ describe.skipIf(!livePharo)('the debug adapter', () => {
     await test.move('configurationDone');
     expect(await test.send('exceptionInfo')).toMatchObject({ exceptionId: 'TestFailure' });
     await test.send('continue');
+    expect(await test.event(TEST_ENDED)).toEqual({
+      status: 'failed',
+      message: 'TestFailure: Got 1 instead of 2.',
+    });
     expect(await test.event('exited')).toEqual({ exitCode: 1 });
+    for (const [body, status] of [
+      ['', 'passed'],
+      ['self skip', 'skipped'],
+      ['<expectedFailure>', 'unexpectedPass'],
+    ]) {
+      await compile(`testOne ${body}`, 'TillTest');
+      const again = await launch({ className: 'TillTest', selector: 'testOne' });
+      await again.send('configurationDone');
+      expect(await again.event(TEST_ENDED)).toEqual({ status });
+    }
 
     await live.print(
       `McpServer default addTool: (McpTool name: 'odd' description: 'Fails' handler: [ :args | (args at: 'n') frob ])`,

@@ -1,4 +1,4 @@
-import { appendFile, mkdir, readdir, rm, utimes, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, readdir, rename, rm, symlink, utimes, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { attached, freshCopy, launched, stoppedLater } from '../support/fresh-images';
@@ -54,6 +54,36 @@ describe.skipIf(!livePharo)('after a crash of our own image', () => {
       expect(await journalFiles(copy)).toHaveLength(1);
     }
   });
+
+  it('what was compiled silently comes back, unless it went as silently', async () => {
+    const client = await launched(await freshCopy());
+    await client.print(defineNote);
+    await client.print(
+      `Note compileSilently: 'answer ^ 43'; compileSilently: 'quiet ^ 1'; compileSilently: 'brief ^ 2'`,
+    );
+    await client.print('Note removeSelectorSilently: #brief');
+    await kill(client);
+    expect(await client.print('{ Note new answer. Note selectors sorted }')).toBe('#(43 #(#answer #quiet))');
+  });
+
+  it.skipIf(process.platform !== 'linux')(
+    'calls say that the disk is full, and nothing is lost once there is room',
+    async () => {
+      const copy = await freshCopy();
+      const client = await launched(copy);
+      await client.print(defineNote);
+      const [file = ''] = await journalFiles(copy);
+      await rename(file, `${file}.kept`);
+      await symlink('/dev/full', file);
+      expect((await client.evaluate("Note compile: 'late ^ 7'")).text).toMatch(
+        /1 code change could not be written to the journal \(.*the disk is full\), so a crash would lose/,
+      );
+      await rename(`${file}.kept`, file);
+      expect((await client.evaluate('3 + 4')).text).not.toContain('journal');
+      await kill(client);
+      expect(await client.print('Note new answer + Note new late')).toBe('49');
+    },
+  );
 
   it('a waiting call gets an error and is not retried, and a torn record is skipped', async () => {
     const copy = await freshCopy();

@@ -162,6 +162,37 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
     expect((await client.code.image())?.gaps.size).toBe(0);
   });
 
+  it('lets no warning of backward compatibility rewrite its sender, as it would in Pharo 14', async () => {
+    const client = await alteredBy(
+      define('AutomaticRewriting', 'Warning'),
+      define('BackwardCompatibility', 'AutomaticRewriting'),
+      'Deprecation superclass: AutomaticRewriting',
+      compile('BackwardCompatibility', 'defaultAction Smalltalk at: #Rewritten put: true'),
+    );
+    const { text } = await client.evaluate(`BackwardCompatibility signal: 'Automatic caller rewrite: Use bar'.
+      Smalltalk globals includesKey: #Rewritten`);
+    expect(text).toMatch(/^false.*Deprecation: Use bar/s);
+  });
+
+  it('undoes with the compiler of Pharo 14, which has another way in and refuses unknown names', async () => {
+    const client = await alteredBy(
+      compile(
+        'OpalCompiler',
+        `compileOrFail ^ self perform: #compile withArguments: #() inSuperclass: OpalCompiler`,
+      ),
+      `OpalCompiler compile: ((OpalCompiler >> #install) sourceCode copyReplaceAll: 'self compile ' with: 'self compileOrFail ')`,
+      compile(
+        'ClassDescription',
+        'compile: text classified: name ^ (self compiler source: text; protocol: name; permitUndeclared: false; install) selector',
+      ),
+    );
+    expect(client.warnings).toEqual([]);
+    await client.print(`(Object << #Ahead package: 'Altered') install compile: 'one ^ Behind'`);
+    await client.print(`Ahead compileSilently: 'one ^ 1'`);
+    await client.call('undo-changes');
+    expect(await client.print('(Ahead >> #one) sourceCode')).toBe("'one ^ Behind'");
+  });
+
   it('asks why a class cannot be loaded in the way that Pharo 14 takes', async () => {
     const client = await alteredBy(
       compile('MCClassDefinition', "loadWithLoader: aLoader Error signal: 'Asked by ' , aLoader class name"),

@@ -1,5 +1,14 @@
 import { quote } from '../support/live';
-import { type Code, isSamePlace, type Method, type ModelClass, namesOf, sideName, sourceOf, variablesIn } from './code';
+import {
+  type Code,
+  isSamePlace,
+  type Method,
+  type ModelClass,
+  namesOf,
+  sideName,
+  sourceOf,
+  variablesIn,
+} from './code';
 import { type Call, type Draft, type Edits, evaluation } from './edit';
 
 const PROTOCOLS = ['accessing', 'private', 'tests - é'];
@@ -72,6 +81,10 @@ export const METHOD_EDITS: Edits = {
   'compile by tool': [20, (draft) => compileMethods([write(draft)])],
   'compile several by tool': [5, (draft) => compileMethods(several(draft))],
   compile: [40, (draft) => evaluation(compilation(write(draft)))],
+  'compile silently': [
+    4,
+    (draft) => evaluation(compilation(write(draft)).replace(' compile: ', ' compileSilently: ')),
+  ],
   'compile several': [6, (draft) => evaluation(several(draft).map(compilation).join('. '))],
   'remove method': [
     16,

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { CodeBase } from '../../code';
 import { withLf } from '../../common/text';
 import { formatDuration } from '../../common/wording';
+import type { TestEnding } from '../../debug/test-ending';
 import { IMAGE_SCHEME } from '../../lsp/image-uri';
 import {
   type Coverage,
@@ -63,6 +64,17 @@ export class Report {
     }
   }
 
+  debugged(item: vscode.TestItem, { status, message }: TestEnding): void {
+    this.say(`${item.label} ${WORDS[status]} under the debugger.`, item);
+    if (status === 'passed') return this.run.passed(item);
+    if (status === 'skipped') return this.run.skipped(item);
+    const text = new vscode.TestMessage(message ?? `It ${WORDS[status]}.`);
+    this.run[status === 'error' ? 'errored' : 'failed'](
+      item,
+      Object.assign(text, { location: startOf(item) }),
+    );
+  }
+
   unrunnable(item: vscode.TestItem, why: string): void {
     this.run.errored(item, Object.assign(new vscode.TestMessage(why), { location: startOf(item) }));
   }
@@ -107,8 +119,8 @@ export class Report {
 
 function describe(failure: TestFailure): string {
   if (!failure.frames?.length) return describeFailure(failure);
-  const { message, suggestions, kind } = failure;
-  return describeFailure({ message, suggestions, kind });
+  const { message, suggestions, kind, raised } = failure;
+  return describeFailure({ message, suggestions, kind }, raised && `Raised: ${raised}`);
 }
 
 function startOf({ uri, range }: vscode.TestItem): vscode.Location | undefined {

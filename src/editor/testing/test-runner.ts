@@ -43,7 +43,8 @@ export class TestRunner {
         report.say(why);
         this.offerImport(why, readiness.packages, request).catch(log.error);
       }
-      if (kind === vscode.TestRunProfileKind.Debug) await debugTests(readiness.ready, run, signal);
+      if (kind === vscode.TestRunProfileKind.Debug)
+        await debugTests(this.services, readiness.ready, run, report, call);
       else await this.runReady(readiness, kind === vscode.TestRunProfileKind.Coverage, run, report, call);
     } catch (error) {
       report.say(signal.aborted ? 'The run was cancelled.' : messageOf(error));

@@ -68,7 +68,7 @@ export interface StateFacts {
   suggestions?: string[];
   /** The number of frames. */
   depth?: number;
-  /** The expression's value. For a test, `#passed` or `#skipped`. */
+  /** The expression's value. For a test, `#passed`, `#unexpectedPass` or `#skipped`. */
   result?: DebugValue;
 }
 

@@ -1,11 +1,13 @@
 import type { Field } from './inspecting';
-import type { Failure, MethodSummary } from './wire';
+import type { Failure, MethodSummary, Progress } from './wire';
 
-/** With no field, every test in the image. `className` wins over `package`. */
+/** With no field, every test in the image. `className` wins over `package`, in which `*` is a wildcard. */
 export interface TestSelection {
   package?: string;
   className?: string;
   selector?: string;
+  /** Naming what is not there is then no error. */
+  ifPresent?: true;
 }
 
 export interface TestCase extends MethodSummary {
@@ -35,6 +37,8 @@ export interface TestFailure extends Failure {
   /** Print strings, if the assertion compared two values. */
   expected?: string;
   actual?: string;
+  /** The exception that an assertion about exceptions caught, and did not accept. */
+  raised?: string;
   /** The user's frames, innermost first. A test that a guard stopped has only `stack` and `line`. */
   frames?: TestFrame[];
 }
@@ -46,6 +50,9 @@ export interface TestVerdict {
   /** Why it was skipped. */
   reason?: string;
 }
+
+/** The test before the one at `done` has passed in so many milliseconds, with nothing to say. */
+export type TestProgress = Progress & { milliseconds?: number };
 
 export interface Coverage {
   packages: string[];
@@ -59,7 +66,8 @@ export interface TestingRequests {
     params: { run: string; tests: TestSelection[]; coverage: boolean; coveredPackages: string[] };
     value: TestCase[];
   };
-  runTest: { params: { run: string; index: number }; value: TestVerdict };
+  /** With `goesOn`, it may run later tests too, each after a `TestProgress`. The outcome is that of the last. */
+  runTest: { params: { run: string; index: number; goesOn: boolean }; value: TestVerdict };
   endCoverage: { params: { run: string }; value: Coverage | null };
   /** Also ends coverage, and resets the resources. */
   endTests: { params: { run: string }; value: null };

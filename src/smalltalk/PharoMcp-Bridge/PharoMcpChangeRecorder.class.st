@@ -16,7 +16,8 @@ Class {
 		'missed',
 		'patrol',
 		'recordedEarly',
-		'protocols'
+		'protocols',
+		'silent'
 	],
 	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
@@ -43,7 +44,8 @@ PharoMcpChangeRecorder >> catchUp [
 				self class: each watchedClass wasNamed: each state name ] ].
 		self recordNew: (definitions unknownClasses select: [ :each | self follows: each ]).
 		stale do: [ :each | self compare: each watchedClass ].
-		stale do: [ :each | self class: each watchedClass wasRemovedAs: each state name ] ].
+		stale do: [ :each | self class: each watchedClass wasRemovedAs: each state name ].
+		silent gone do: [ :each | self noteRemovalOf: each ] ].
 	definitions countGlobals
 ]
 
@@ -152,6 +154,16 @@ PharoMcpChangeRecorder >> compiled: aMethod over: oldMethod protocol: oldProtoco
 ]
 
 { #category : 'recording' }
+PharoMcpChangeRecorder >> compiledSilently: aMethod over: oldMethod protocol: oldProtocol [
+	"A class that was also made silently is recorded whole when I catch up, if it is still there."
+
+	(definitions isNil or: [ (self followsMethod: aMethod) not ]) ifTrue: [ ^ self ].
+	(definitions at: aMethod methodClass instanceSide name) ifNil: [ ^ self ].
+	self expect: aMethod over: oldMethod protocol: oldProtocol.
+	silent add: aMethod
+]
+
+{ #category : 'recording' }
 PharoMcpChangeRecorder >> expect: aMethod over: oldMethod protocol: oldProtocol [
 	"Record that aMethod was compiled, unless its announcement has come."
 
@@ -211,7 +223,7 @@ PharoMcpChangeRecorder >> initialize [
 { #category : 'testing' }
 PharoMcpChangeRecorder >> isBehind [
 
-	^ definitions isNotNil and: [ definitions isBehind ]
+	^ definitions isNotNil and: [ definitions isBehind or: [ silent gone notEmpty ] ]
 ]
 
 { #category : 'testing' }
@@ -225,6 +237,7 @@ PharoMcpChangeRecorder >> method: aMethod replaced: oldMethod protocol: oldProto
 
 	| change |
 	(self followsMethod: aMethod) ifFalse: [ ^ self ].
+	silent forget: aMethod.
 	definitions noteEditOf: aMethod methodClass instanceSide.
 	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifTrue: [
 		self catchUpWith: aMethod methodClass instanceSide.
@@ -274,8 +287,14 @@ PharoMcpChangeRecorder >> methodRemoved: anAnnouncement [
 
 	| method |
 	method := anAnnouncement methodRemoved.
-	((self follows: method methodClass) and: [ anAnnouncement methodOrigin == method methodClass ]) ifTrue: [
-		self recordFrom: (PharoMcpMethodState of: method) to: nil ]
+	anAnnouncement methodOrigin == method methodClass ifTrue: [ self noteRemovalOf: method ]
+]
+
+{ #category : 'recording' }
+PharoMcpChangeRecorder >> noteRemovalOf: aMethod [
+
+	silent forget: aMethod.
+	(self follows: aMethod methodClass) ifTrue: [ self recordFrom: (PharoMcpMethodState of: aMethod) to: nil ]
 ]
 
 { #category : 'private' }
@@ -378,6 +397,7 @@ PharoMcpChangeRecorder >> start [
 	definitions ifNotNil: [ ^ self ].
 	definitions := PharoMcpClassWatches new.
 	recordedEarly := IdentitySet new.
+	silent := PharoMcpSilentMethods new.
 	protocols ifNil: [ protocols := Dictionary new ].
 	self
 		on: MethodAdded send: #methodAdded:;

@@ -33,8 +33,10 @@ PharoMcpClassEditor >> beTrait [
 PharoMcpClassEditor >> checkDropped [
 
 	self dropped do: [ :variableName |
-		| users |
-		users := { old. old classSide } flatCollect: [ :side | self usersOf: variableName in: side ] as: Set.
+		| blind users |
+		blind := { old -> state slots. old classSide -> state classSlots } select: [ :side |
+			         (self namesIn: { variableName } butNotIn: side value , state classVariables) notEmpty ].
+		users := blind flatCollect: [ :side | self usersOf: variableName in: side key ] as: Set.
 		users ifNotEmpty: [
 			PharoMcpRefusal signal: 'Nothing was changed. The variable ' , variableName , ' is not in the list, but is used by '
 				, (PharoMcpNames describeMethods: users) , '. List it too, or change those first.' ] ]
@@ -53,8 +55,12 @@ PharoMcpClassEditor >> checkIdentifier: aString [
 
 { #category : 'accessing' }
 PharoMcpClassEditor >> dropped [
+	"A name that moves to another list loses its values too."
 
-	^ old ifNil: [ #(  ) ] ifNotNil: [ (PharoMcpClassState of: old) namesNotIn: state ]
+	| was |
+	was := PharoMcpClassState of: (old ifNil: [ ^ #(  ) ]).
+	^ (self namesIn: was slots butNotIn: state slots) , (self namesIn: was classSlots butNotIn: state classSlots)
+	  , (self namesIn: was classVariables butNotIn: state classVariables)
 ]
 
 { #category : 'editing' }
@@ -81,6 +87,12 @@ PharoMcpClassEditor >> install [
 PharoMcpClassEditor >> isNew [
 
 	^ old isNil
+]
+
+{ #category : 'private' }
+PharoMcpClassEditor >> namesIn: definitions butNotIn: others [
+
+	^ (definitions collect: [ :each | state variableNameIn: each ] as: Array) copyWithoutAll: (others collect: [ :each | state variableNameIn: each ])
 ]
 
 { #category : 'initialization' }

@@ -97,7 +97,7 @@ PharoMcpCritic >> reviewMethod: aMethod [
 	name := PharoMcpNames describeMethod: aMethod.
 	nodeRules := rules select: [ :each | each class checksNode and: [ each shouldCheckMethod: aMethod ] ].
 	^ (self check: aMethod with: (rules select: [ :each | each class checksMethod ]) named: name)
-	  , (aMethod parseTree allChildren flatCollect: [ :node | self check: node with: nodeRules named: name ] as: Array)
+	  , ((PharoMcpPlatform nodesOf: aMethod parseTree) flatCollect: [ :node | self check: node with: nodeRules named: name ] as: Array)
 ]
 
 { #category : 'reviewing' }

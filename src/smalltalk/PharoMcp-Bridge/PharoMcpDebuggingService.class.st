@@ -109,7 +109,7 @@ PharoMcpDebuggingService >> sessionOnTest [
 		        ifNone: [ class selector: selector asSymbol ].
 	^ PharoMcpDebugSession
 		  doing: [
-			  [ [ PharoMcpDebugTestEnvironment new beActiveDuring: [ test runCase ]. #passed ] on: TestSkipped do: [ #skipped ] ]
+			  [ [ PharoMcpDebugTestEnvironment new beActiveDuring: [ test runCase ]. test shouldPass ifTrue: [ #passed ] ifFalse: [ #unexpectedPass ] ] on: TestSkipped do: [ #skipped ] ]
 				  ensure: [ TestResource resetResources: test resources ] ]
 		  entry: (class lookupSelector: selector asSymbol)
 ]

@@ -12,14 +12,14 @@ Class {
 { #category : 'handling' }
 PharoMcpDeprecations class >> describe: aDeprecation [
 
-	^ 'Deprecation: ' , (aDeprecation messageText withoutPrefix: 'Automatic deprecation code rewrite: ')
+	^ 'Deprecation: ' , (self withoutRewriteNote: aDeprecation messageText)
 ]
 
 { #category : 'handling' }
 PharoMcpDeprecations class >> ignoreDuring: aBlock [
 	"Outside a job, Pharo would rewrite the bridge's methods, and that would count as a change to the user's code."
 
-	^ aBlock on: Deprecation do: [ :deprecation | deprecation resume: nil ]
+	^ aBlock on: PharoMcpPlatform deprecation do: [ :deprecation | deprecation resume: nil ]
 ]
 
 { #category : 'handling' }
@@ -29,4 +29,11 @@ PharoMcpDeprecations class >> isOurs: aDeprecation [
 	| method |
 	method := [ aDeprecation contextOfSender homeMethod ] on: Error do: [ ^ false ].
 	^ method isDoIt not and: [ PharoMcpCodeOrigin isOurs: method methodClass ]
+]
+
+{ #category : 'private' }
+PharoMcpDeprecations class >> withoutRewriteNote: aString [
+	"Nothing is rewritten, whatever the message says first."
+
+	^ (aString beginsWith: 'Automatic ') ifTrue: [ (aString copyAfter: $:) trimLeft ] ifFalse: [ aString ]
 ]

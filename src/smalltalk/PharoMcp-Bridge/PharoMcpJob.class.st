@@ -163,7 +163,7 @@ PharoMcpJob >> handle: signal ifFailure: aBlock [
 
 	| exception |
 	exception := (signal isKindOf: UnhandledError) ifTrue: [ signal exception ] ifFalse: [ signal ].
-	(exception isKindOf: Deprecation) ifTrue: [
+	(exception isKindOf: PharoMcpPlatform deprecation) ifTrue: [
 		(PharoMcpDeprecations isOurs: exception) ifFalse: [ self note: (PharoMcpDeprecations describe: exception) ].
 		^ signal resume: nil ].
 	((exception isKindOf: Warning) and: [ (PharoMcpPlatform isQuestion: exception) not ]) ifTrue: [
@@ -208,6 +208,13 @@ PharoMcpJob >> isFinished [
 PharoMcpJob >> isOverdue [
 
 	^ PharoMcpClock milliseconds > deadline
+]
+
+{ #category : 'testing' }
+PharoMcpJob >> isQuiet [
+	"Answer whether I have nothing to tell so far, and keep nobody waiting."
+
+	^ self isRunning and: [ failure isNil and: [ output isEmpty and: [ (PharoMcpBridge default codeLock isHeldBy: self) not ] ] ]
 ]
 
 { #category : 'testing' }
@@ -336,7 +343,7 @@ PharoMcpJob >> signalsOfInterest [
 
 	^ SignalsOfInterest ifNil: [
 		  SignalsOfInterest := PharoMcpPlatform dialogSignals , (PharoMcpPlatform classesAmong: #( #Exit ))
-			  inject: UnhandledError , Halt , Deprecation
+			  inject: UnhandledError , Halt , PharoMcpPlatform deprecation
 			  into: [ :set :each | set , each ] ]
 ]
 

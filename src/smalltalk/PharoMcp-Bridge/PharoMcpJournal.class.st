@@ -60,7 +60,7 @@ PharoMcpJournal >> append: bytes [
 	all := start = 0 ifTrue: [ (PharoMcpJsonWriter toBytes: header) , #[ 10 ] , bytes ] ifFalse: [ bytes ].
 	[ stream position: start; nextPutAll: all; flush ] on: Error do: [ :error | error return ].
 	file size = (start + all size) ifFalse: [
-		stream truncate: start.
+		file size > start ifTrue: [ stream truncate: start ].
 		Error signal: 'the disk is full' ].
 	fileSize := start + all size ] ensure: [ stream close ]
 ]
@@ -185,7 +185,7 @@ PharoMcpJournal >> problem [
 	"Answer why some changes are not on disk, or nil."
 
 	^ problem ifNotNil: [
-		  unwrittenChanges printString , ' code changes could not be written to the journal (' , problem
+		  unwrittenChanges printString , (unwrittenChanges = 1 ifTrue: [ ' code change' ] ifFalse: [ ' code changes' ]) , ' could not be written to the journal (' , problem
 		  , '), so a crash would lose them. Free some disk space, or save the image.' ]
 ]
 

@@ -55,7 +55,7 @@ PharoMcpMethodState >> current [
 { #category : 'applying' }
 PharoMcpMethodState >> install [
 
-	(PharoMcpNames classNamed: className) compile: source classified: protocol
+	PharoMcpPlatform install: source in: (PharoMcpNames classNamed: className) classified: protocol
 ]
 
 { #category : 'accessing' }

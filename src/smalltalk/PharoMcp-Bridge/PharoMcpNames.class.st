@@ -58,9 +58,23 @@ PharoMcpNames class >> localMethod: aSelector in: aClassName [
 { #category : 'finding' }
 PharoMcpNames class >> packageNamed: aString [
 
-	| packages |
-	packages := PharoMcpPlatform packages.
-	^ packages
-		  detect: [ :each | each name = aString ]
-		  ifNone: [ PharoMcpRefusal noSuch: 'package' named: aString among: (packages collect: [ :each | each name ]) ]
+	| names packages |
+	packages := self packagesMatching: aString.
+	packages size = 1 ifTrue: [ ^ packages first ].
+	names := (packages first: (packages size min: 8)) collect: [ :each | each name ].
+	^ PharoMcpRefusal signal: 'This takes one package, and ' , aString , ' matches ' , packages size printString , ': ' , (', ' join: names)
+		  , (packages size > 8 ifTrue: [ ' and more.' ] ifFalse: [ '.' ])
+]
+
+{ #category : 'finding' }
+PharoMcpNames class >> packagesMatching: aString [
+	"Answer at least one, in order. A star stands for any text, and with one the case of letters does not count."
+
+	| packages found |
+	packages := PharoMcpPlatform packages asArray.
+	found := packages select: [ :each | each name = aString ].
+	(found isEmpty and: [ (aString includes: $*) and: [ (aString includes: $#) not ] ]) ifTrue: [
+		found := packages select: [ :each | aString match: each name ] ].
+	found ifEmpty: [ PharoMcpRefusal noSuch: 'package' named: aString among: (packages collect: [ :each | each name ]) ].
+	^ found sorted: [ :a :b | a name <= b name ]
 ]

@@ -54,6 +54,12 @@ PharoMcpOutput >> initialize [
 	notices := OrderedCollection new
 ]
 
+{ #category : 'testing' }
+PharoMcpOutput >> isEmpty [
+
+	^ transcript position = 0 and: [ notices isEmpty ]
+]
+
 { #category : 'writing' }
 PharoMcpOutput >> nextPutAll: aString [
 

@@ -42,6 +42,13 @@ PharoMcpPlatform class >> codeAnnouncer [
 ]
 
 { #category : 'exceptions' }
+PharoMcpPlatform class >> deprecation [
+	"Answer the class of the warnings that may rewrite their sender. Pharo 14 has a second kind, and a superclass for both."
+
+	^ Smalltalk globals at: #AutomaticRewriting ifAbsent: [ Deprecation ]
+]
+
+{ #category : 'exceptions' }
 PharoMcpPlatform class >> dialogSignals [
 	"Answer what Pharo signals before it opens a dialog, be that to ask or to inform."
 
@@ -81,6 +88,18 @@ PharoMcpPlatform class >> hasSavedSince: aSaveId [
 PharoMcpPlatform class >> hasUIProcess [
 
 	^ self uiProcess ifNil: [ false ] ifNotNil: [ :process | (process isTerminated or: [ process isSuspended ]) not ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> install: aSource in: aBehavior classified: aProtocol [
+	"The method may name what is not back yet, which compile:classified: refuses in Pharo 14."
+
+	aBehavior compiler
+		source: aSource;
+		protocol: aProtocol;
+		permitUndeclared: true;
+		logged: true;
+		install
 ]
 
 { #category : 'system' }
@@ -192,6 +211,13 @@ PharoMcpPlatform class >> namesOfClass: aName [
 
 	(aName beginsWith: 'RB') ifFalse: [ ^ { aName asSymbol } ].
 	^ #( 'RB' 'Re' 'AST' 'OC' ) collect: [ :each | (each , (aName allButFirst: 2)) asSymbol ]
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> nodesOf: aNode [
+	"Answer it and all below it. In Pharo 14, allChildren leaves out the node itself."
+
+	^ Array streamContents: [ :out | aNode nodesDo: [ :each | out nextPut: each ] ]
 ]
 
 { #category : 'code' }

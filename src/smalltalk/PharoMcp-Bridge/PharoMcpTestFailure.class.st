@@ -25,11 +25,13 @@ PharoMcpTestFailure class >> of: aTestCase from: anException [
 PharoMcpTestFailure >> asJson [
 
 	<wants: 'TestTookTooMuchTime'>
-	| failure json |
+	| raised failure json |
+	raised := self swallowedException.
 	failure := PharoMcpFailure from: exception.
 	isFromFork ifTrue: [ failure prefix: 'A forked process failed.' ].
 	exception class name = #TestTookTooMuchTime ifTrue: [ failure prefix: 'The test passed its time limit.' ].
 	json := failure asJson.
+	raised ifNotNil: [ json at: #raised put: (PharoMcpFailure from: raised) summary ].
 	json at: #frames put: (self userContexts collect: [ :each | self describe: each ]).
 	self comparison ifNotNil: [ :context |
 		#( #expected #actual ) do: [ :role |
@@ -84,6 +86,16 @@ PharoMcpTestFailure >> describe: aContext [
 ]
 
 { #category : 'private' }
+PharoMcpTestFailure >> did: anException comeFrom: aBlock [
+	"SUnit guards a block of its own, which holds the test's."
+
+	| guarded |
+	(anException respondsTo: #privHandlerContext) ifFalse: [ ^ false ].
+	guarded := (anException privHandlerContext ifNil: [ ^ false ]) receiver.
+	^ guarded isBlock and: [ (1 to: guarded basicSize) anySatisfy: [ :index | (guarded basicAt: index) == aBlock ] ]
+]
+
+{ #category : 'private' }
 PharoMcpTestFailure >> indexOf: role in: aContext [
 
 	^ aContext compiledCode argumentNames findFirst: [ :each | each beginsWith: role ]
@@ -116,6 +128,19 @@ PharoMcpTestFailure >> setTestCase: aTestCase exception: anException [
 ]
 
 { #category : 'private' }
+PharoMcpTestFailure >> swallowedException [
+	"An assertion such as should:raise:whoseDescriptionIncludes:description: drops the exception that it caught before it fails.
+	Running its block again could do harm, so look among the objects that are not yet collected. Answer nil if it is gone."
+
+	| block caught |
+	(exception isKindOf: TestResult failure) ifFalse: [ ^ nil ].
+	block := self watchedBlock ifNil: [ ^ nil ].
+	Context allInstances do: [ :each |
+		((each receiver class includesBehavior: Exception) and: [ self did: each receiver comeFrom: block ]) ifTrue: [ caught := each receiver ] ].
+	^ caught
+]
+
+{ #category : 'private' }
 PharoMcpTestFailure >> userContexts [
 	"Answer the innermost context of each method or block. Of many, answer the first and the last."
 
@@ -143,4 +168,15 @@ PharoMcpTestFailure >> variablesOf: aContext [
 	^ temporaries , (testCase class allSlots asArray
 		   reject: [ :slot | slot definingClass package == TestCase package ]
 		   thenCollect: [ :slot | (PharoMcpPrinter on: (slot read: testCase)) asFieldNamed: slot name ])
+]
+
+{ #category : 'private' }
+PharoMcpTestFailure >> watchedBlock [
+	"Answer the block of the failed assertion, if that is one about what a block raises."
+
+	self contextsDo: [ :each |
+		(self isUsers: each compiledCode method) ifTrue: [ ^ nil ].
+		(each compiledCode isCompiledMethod and: [ (each selector beginsWith: 'should:raise:whose') or: [ each selector beginsWith: 'shouldnt:raise:' ] ])
+			ifTrue: [ ^ each tempAt: 1 ] ].
+	^ nil
 ]

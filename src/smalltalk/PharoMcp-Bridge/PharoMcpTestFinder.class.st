@@ -1,5 +1,5 @@
 "
-I find the tests that selections name. A selection has any of a `package`, a `className` and a `selector`. A class or package without tests stands for the one that tests it by name, such as `PointTest` for `Point`.
+I find the tests that selections name. A selection has any of a `package`, a `className` and a `selector`; with `ifPresent`, what is not there is no error. A class or package without tests stands for the one that tests it by name, such as `PointTest` for `Point`.
 
 	(PharoMcpTestFinder for: { { 'className' -> 'Point' } asDictionary }) tests
 "
@@ -7,7 +7,8 @@ Class {
 	#name : 'PharoMcpTestFinder',
 	#superclass : 'Object',
 	#instVars : [
-		'selections'
+		'selections',
+		'suites'
 	],
 	#category : 'PharoMcp-Bridge-Testing',
 	#package : 'PharoMcp-Bridge',
@@ -26,10 +27,10 @@ PharoMcpTestFinder >> casesFor: selection [
 
 	| classes selector found |
 	classes := self classesFor: selection.
-	selector := selection at: 'selector' ifAbsent: [ ^ classes collect: [ :each | self casesIn: each suite ] ].
+	selector := selection at: 'selector' ifAbsent: [ ^ classes collect: [ :each | self casesOf: each ] ].
 	found := classes
 		         select: [ :each | each canUnderstand: selector asSymbol ]
-		         thenCollect: [ :each | (self casesIn: each suite) select: [ :case | case selector = selector asSymbol ] ].
+		         thenCollect: [ :each | (self casesOf: each) select: [ :case | case selector = selector asSymbol ] ].
 	(found allSatisfy: [ :each | each isEmpty ]) ifTrue: [
 		PharoMcpRefusal noSuch: 'test' named: selector among: (classes flatCollect: [ :each | each allTestSelectors ] as: Set) ].
 	^ found
@@ -39,6 +40,12 @@ PharoMcpTestFinder >> casesFor: selection [
 PharoMcpTestFinder >> casesIn: aTest [
 
 	^ (aTest isKindOf: TestSuite) ifTrue: [ aTest tests flatCollect: [ :each | self casesIn: each ] as: Array ] ifFalse: [ { aTest } ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> casesOf: aClass [
+
+	^ suites at: aClass ifAbsentPut: [ self casesIn: aClass suite ]
 ]
 
 { #category : 'finding' }
@@ -59,7 +66,7 @@ PharoMcpTestFinder >> classesBeside: aPackage [
 PharoMcpTestFinder >> classesFor: selection [
 
 	selection at: 'className' ifPresent: [ :name | ^ self classesTesting: (PharoMcpNames classNamed: name) instanceSide ].
-	selection at: 'package' ifPresent: [ :name | ^ self classesTestingPackage: (PharoMcpNames packageNamed: name) ].
+	selection at: 'package' ifPresent: [ :name | ^ self classesTestingPackages: (PharoMcpNames packagesMatching: name) ].
 	^ self runnableOf: TestCase allSubclasses
 ]
 
@@ -72,9 +79,10 @@ PharoMcpTestFinder >> classesTesting: aClass [
 ]
 
 { #category : 'private' }
-PharoMcpTestFinder >> classesTestingPackage: aPackage [
+PharoMcpTestFinder >> classesTestingPackages: somePackages [
 
-	^ (self runnableOf: aPackage definedClasses) ifEmpty: [ self classesBeside: aPackage ]
+	^ (self runnableOf: (somePackages flatCollect: [ :each | each definedClasses ])) ifEmpty: [
+		  self runnableOf: (somePackages flatCollect: [ :each | self classesBeside: each ] as: IdentitySet) ]
 ]
 
 { #category : 'private' }
@@ -84,6 +92,13 @@ PharoMcpTestFinder >> isNamed: packageName afterParts: parts exactly: isExact [
 	all := (packageName substrings: '-') asArray.
 	mark := all findFirst: [ :each | each beginsWith: 'Test' ].
 	^ mark > 0 and: [ (all copyWithoutIndex: mark) = parts or: [ isExact not and: [ (all first: mark - 1) = parts ] ] ]
+]
+
+{ #category : 'private' }
+PharoMcpTestFinder >> presentCasesFor: selection [
+
+	(selection includesKey: 'ifPresent') ifFalse: [ ^ self casesFor: selection ].
+	^ [ self casesFor: selection ] on: PharoMcpRefusal do: [ :refusal | refusal return: #(  ) ]
 ]
 
 { #category : 'finding' }
@@ -96,7 +111,8 @@ PharoMcpTestFinder >> runnableOf: classes [
 { #category : 'initialization' }
 PharoMcpTestFinder >> setSelections: someDictionaries [
 
-	selections := someDictionaries
+	selections := someDictionaries.
+	suites := IdentityDictionary new
 ]
 
 { #category : 'finding' }
@@ -115,7 +131,7 @@ PharoMcpTestFinder >> tests [
 	seen := Set new.
 	^ Array streamContents: [ :out |
 		  selections do: [ :selection |
-			  (self casesFor: selection) do: [ :cases |
+			  (self presentCasesFor: selection) do: [ :cases |
 				  | fresh |
 				  fresh := cases reject: [ :each | seen includes: { each class. each selector } ].
 				  fresh do: [ :each |

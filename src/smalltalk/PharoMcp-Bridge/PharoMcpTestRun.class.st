@@ -54,7 +54,7 @@ PharoMcpTestRun >> cover: packageNames [
 		PharoMcpRefusal signal: 'Another test run is measuring coverage. Try again when it has ended.' ].
 	coverage := packageNames
 		            ifEmpty: [ PharoMcpCoverage testedBy: (tests collect: [ :each | each testCase class package ] as: IdentitySet) ]
-		            ifNotEmpty: [ PharoMcpCoverage of: (packageNames collect: [ :each | PharoMcpNames packageNamed: each ]) ].
+		            ifNotEmpty: [ PharoMcpCoverage of: (packageNames flatCollect: [ :each | PharoMcpNames packagesMatching: each ] as: IdentitySet) ].
 	coverage install
 ]
 
@@ -101,6 +101,30 @@ PharoMcpTestRun >> openFor: aConnection [
 PharoMcpTestRun >> resources [
 
 	^ (TestSuite new addTests: (tests collect: [ :each | each testCase ]); yourself) resources
+]
+
+{ #category : 'running' }
+PharoMcpTestRun >> runFrom: firstIndex for: aRequest [
+	"A request costs more than a quick test, so go on for a moment while tests pass. Tell of each before the next starts, which may end the VM.
+	Answer the report of the last. The first makes the resources, whose processes SUnit would end with a test."
+
+	| job index report end goesOn |
+	job := PharoMcpJob current.
+	index := firstIndex.
+	end := PharoMcpClock milliseconds + 250.
+	report := (tests at: index) run.
+	(aRequest at: 'goesOn' ifAbsent: [ false ]) ifFalse: [ ^ report ].
+	goesOn := [
+	          (report at: #status) == #passed and: [
+		          job isQuiet and: [ index < tests size and: [ PharoMcpClock milliseconds < end and: [ (tests at: index + 1) canFollow: (tests at: index) ] ] ] ] ].
+	goesOn value ifFalse: [ ^ report ].
+	CurrentExecutionEnvironment runTestsBy: [
+		[
+		aRequest reportProgress: { #done -> index. #milliseconds -> (report at: #milliseconds) } asDictionary.
+		job extendDeadlineTo: PharoMcpClock milliseconds + (job limits seconds * 1000).
+		report := (tests at: (index := index + 1)) run.
+		goesOn value ] whileTrue ].
+	^ report
 ]
 
 { #category : 'initialization' }

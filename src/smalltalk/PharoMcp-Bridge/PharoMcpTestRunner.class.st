@@ -9,7 +9,8 @@ Class {
 	#instVars : [
 		'testCase',
 		'status',
-		'report'
+		'report',
+		'seconds'
 	],
 	#category : 'PharoMcp-Bridge-Testing',
 	#package : 'PharoMcp-Bridge',
@@ -34,6 +35,13 @@ PharoMcpTestRunner >> asJson [
 		        #seconds -> self seconds } asDictionary.
 	self parameters ifNotEmpty: [ :text | json at: #parameters put: text ].
 	^ json
+]
+
+{ #category : 'testing' }
+PharoMcpTestRunner >> canFollow: aRunner [
+	"Answer whether one request can run us both."
+
+	^ self seconds = aRunner seconds and: [ testCase resources = aRunner testCase resources ]
 ]
 
 { #category : 'private' }
@@ -91,9 +99,10 @@ PharoMcpTestRunner >> runCase [
 PharoMcpTestRunner >> seconds [
 	"Answer how long SUnit may let me run. A limit that I set as I run cannot be known beforehand."
 
-	^ ({ self method. testCase class lookupSelector: #setUp } anySatisfy: [ :each | each isNotNil and: [ each sendsSelector: #timeLimit: ] ])
-		  ifTrue: [ 3600 ]
-		  ifFalse: [ testCase defaultTimeLimit asSeconds ]
+	^ seconds ifNil: [
+		  seconds := ({ self method. testCase class lookupSelector: #setUp } anySatisfy: [ :each | each isNotNil and: [ each hasLiteral: #timeLimit: ] ])
+			             ifTrue: [ 3600 ]
+			             ifFalse: [ testCase defaultTimeLimit asSeconds ] ]
 ]
 
 { #category : 'initialization' }

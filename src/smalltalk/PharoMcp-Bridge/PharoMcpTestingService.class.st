@@ -1,5 +1,5 @@
 "
-I answer the requests of a test run. Each test is a request of its own, and so has the guards and the limits to itself.
+I answer the requests of a test run. A request runs one test, and goes on to the next ones only while they pass quietly. So whatever else it has to say is of its last test.
 "
 Class {
 	#name : 'PharoMcpTestingService',
@@ -43,7 +43,7 @@ PharoMcpTestingService >> runTest [
 	<request: 'runTest'>
 	| run |
 	run := PharoMcpTestRun named: (request at: 'run') ifAbsent: [ PharoMcpRefusal signal: 'This test run is over.' ].
-	^ (run tests at: (request at: 'index') + 1) run
+	^ run runFrom: (request at: 'index') + 1 for: request
 ]
 
 { #category : 'requests' }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { messageOf } from '../../common/wording';
 import {
+  failedTests,
   isOutOfStep,
   linksOf,
   MAX_SECONDS,
@@ -24,28 +25,35 @@ export const testingTools = [
     description:
       'Run the SUnit tests of a package, class or selector. Each failure comes with its line, frames and variables.',
     input: {
-      package: name,
+      package: name.describe('`*` is a wildcard'),
       className: name,
       selector: name,
+      failed: z.boolean().optional().describe('Only those that were red last time'),
       coverage: z.boolean().optional().describe('List methods not run'),
       coveredPackages: z.array(z.string()).optional(),
       timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional().describe('Per test'),
     },
     readOnly: false,
     fileWarning: 'none',
-    async run({ coverage, coveredPackages, timeoutSeconds, ...selection }, backend, context) {
-      if (!Object.values(selection).some((text) => text?.trim())) {
-        throw new Error('Say which tests to run: give a package, a className or a selector.');
+    async run({ failed, coverage, coveredPackages, timeoutSeconds, ...selection }, backend, context) {
+      const isNamed = Object.values(selection).some((text) => text?.trim());
+      if (!isNamed && !failed) {
+        throw new Error('Say which tests to run: give a package, a className, a selector or failed.');
       }
+      const tests = failed
+        ? await failedTests(backend, isNamed ? selection : undefined, context)
+        : [selection];
+      if (tests.length === 0)
+        return `Nothing was run, as no test${isNamed ? ' of these' : ''} is known to be red.`;
       const request = {
-        tests: [selection],
+        tests,
         coverage: coverage ?? coveredPackages !== undefined,
         coveredPackages,
         timeoutSeconds,
       };
       const run = await runTests(backend, request, context).catch(async (error: unknown) => {
         if (context.signal?.aborted) throw error;
-        throw new Error((await olderCode(backend, [selection])) + messageOf(error), { cause: error });
+        throw new Error((await olderCode(backend, tests)) + messageOf(error), { cause: error });
       });
       const warning = await olderCode(backend, run.interruption ? undefined : run.results);
       const text = warning + describeTestRun(run, DEFAULT_BYTES - byteLength(warning));

@@ -1,5 +1,5 @@
 import { byText } from '../../common/text';
-import { count, counted } from '../../common/wording';
+import { count, counted, someOf } from '../../common/wording';
 import {
   type Coverage,
   describeFailure,
@@ -23,7 +23,7 @@ const LABELS: Record<TestStatus, string> = {
   skipped: 'skipped',
 };
 
-/** The counts, then as many failures in full as fit, then the names of the others. */
+/** The counts, then as many failures in full as fit, those that are alike only once, then the names of the others. */
 export function describeTestRun(run: TestRun, maxBytes = DEFAULT_BYTES): string {
   const red = run.results.filter(isRed);
   const notices = new Set([...run.notices, ...run.results.flatMap((result) => result.notices ?? [])]);
@@ -48,14 +48,43 @@ function summary({ results, total, milliseconds }: TestRun): string {
 }
 
 function describeRed(red: TestResult[], bytes: number): string {
-  const share = Math.max(Math.floor(bytes / red.length) - 1, bytes >> 2);
-  const reports = red.map((result) => fit(describeResult(result), share, '[Cut.]'));
+  const groups = groupAlike(red);
+  const share = Math.max(Math.floor(bytes / groups.length) - 1, bytes >> 2);
+  const reports = groups.map((group) => describeGroup(group, share));
   if (byteLength(reports.join('\n')) <= bytes) return reports.join('\n');
   let room = bytes - (bytes >> 2);
   const shown = reports.filter((report) => (room -= byteLength(report) + 1) >= 0);
-  const rest = red.slice(shown.length).map(testName);
+  const rest = groups.slice(shown.length).flat().map(testName);
   const names = `${count(rest.length)} more; run one alone for its details: ${rest.join(', ')}`;
   return fit([...shown, names].join('\n'), bytes, '[Cut.]');
+}
+
+/** Failures are alike if they say the same, from the same line of the user's code. */
+function groupAlike(red: TestResult[]): TestResult[][] {
+  const groups = new Map<string, TestResult[]>();
+  for (const result of red) {
+    const { status, failure, className, selector } = result;
+    const [frame] = failure?.frames ?? [];
+    const place = frame ? [frame.className, frame.selector, frame.position] : failure?.line;
+    // SUnit names the test when a resource is missing.
+    const message = failure?.message.replaceAll(`${className}>>#${selector}`, '');
+    const key = JSON.stringify([status, message, failure?.expected, failure?.actual, failure?.raised, place]);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(result);
+  }
+  return [...groups.values()];
+}
+
+function describeGroup([first, ...others]: TestResult[], bytes: number): string {
+  const report = describeResult(first!);
+  if (others.length === 0) return fit(report, bytes, '[Cut.]');
+  const names = others.map((each, index) => {
+    const name = testName(each);
+    return each.className === others[index - 1]?.className ? name.slice(each.className.length + 2) : name;
+  });
+  const same = fit(`The same in ${count(others.length)} more: ${someOf(names, 10)}`, bytes >> 1, '[Cut.]');
+  return `${fit(report, bytes - byteLength(same) - 1, '[Cut.]')}\n${same}`;
 }
 
 function describeResult(result: TestResult): string {
@@ -69,13 +98,14 @@ function describeResult(result: TestResult): string {
 }
 
 function describeTestFailure(failure: TestFailure): string[] {
-  const { frames = [], expected, actual, kind, suggestions } = failure;
+  const { frames = [], expected, actual, raised, kind, suggestions } = failure;
   if (frames.length === 0) return [describeFailure(failure)];
   const message = oneLine(failure.message.replace(/^TestFailure: /, ''), 400);
   const lines = [describeFailure({ kind, message, suggestions })];
   if (expected !== undefined && actual !== undefined) {
     if (!message.includes(expected) || !message.includes(actual)) lines.push(...compare(expected, actual));
   }
+  if (raised) lines.push(`Raised: ${oneLine(raised, 400)}`);
   const seen = new Set<string>();
   return [...lines, ...frames.flatMap((frame) => describeFrame(frame, seen))];
 }

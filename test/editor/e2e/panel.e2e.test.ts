@@ -101,6 +101,18 @@ describe.skipIf(!canRunLive)('tests, the inspector and the Transcript', () => {
     await stopDebuggerIn('after:');
   });
 
+  test('turns a test green that passes under the debugger', async () => {
+    await edit('Life-Tests/LifeRuleTest.class.st', 'B3/S24', 'B3/S23');
+    await window.openPanel();
+    await window.evaluate(
+      `LifeRuleTest compile: ((LifeRuleTest >> #${PRINTS}) sourceCode copyReplaceAll: 'S24' with: 'S23')`,
+    );
+    await command('Testing: Focus on Test Explorer View');
+    await row(PRINTS, 'Failed').waitFor();
+    await act(PRINTS, 'Debug Test');
+    await row(PRINTS, 'Passed').waitFor();
+  });
+
   test("lists a test made in the image, runs it from its method's gutter, and cancels it", async () => {
     await window.openPanel();
     await window.evaluate(`(TestCase << #ScratchTest package: 'Scratch') install

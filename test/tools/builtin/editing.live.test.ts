@@ -93,6 +93,22 @@ describe.skipIf(!livePharo)('the editing tools', () => {
         expect(await partsOf('Emptied')).toMatch(/#\(\).*#\(\).*0.*(nil|Uncategorized).*false/);
       });
 
+      it('says what an empty list drops, even if another list has that name', async () => {
+        await define('Twin', {
+          instanceVariables: ['a'],
+          classInstanceVariables: ['a'],
+          classVariables: ['B'],
+        });
+        await compile('Twin class', ['a ^ a']);
+        expect(await define('Twin', { classInstanceVariables: [] })).toContain('is used by Twin class>>a');
+        expect(await define('Twin', { instanceVariables: [], classVariables: [] })).toContain(
+          'Dropped a, B, with the values.',
+        );
+        expect(await define('Twin', { classInstanceVariables: [], classVariables: ['a'] })).toContain(
+          'Dropped a, with the values.',
+        );
+      });
+
       it('removes no more for a blank name without saying so', async () => {
         await define('Doomed', { package: 'Doom' });
         expect(await text('remove-code', { className: 'Doomed', selector: '', force: true })).toContain(

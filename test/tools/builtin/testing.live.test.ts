@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import {
+  failedTests,
   isGreen,
   listTests,
   type Progress,
@@ -233,6 +234,117 @@ describe.skipIf(!livePharo)('run-tests', () => {
     expect(await testing()).toMatch(
       /^Warning.*newer than the image.*: src\/Shop\/Till\.class\.st\n.*1 failed/s,
     );
+  });
+
+  async function defineTests(className: string, sources: string[], packageName = 'More-Tests') {
+    await live.call('define-class', { name: className, superclass: 'TestCase', package: packageName });
+    await live.call('compile-methods', { methods: sources.map((source) => ({ className, source })) });
+  }
+  const numbered = (amount: number, body: (index: number) => string) =>
+    Array.from({ length: amount }, (_, index) => `test${100 + index} ${body(index)}`);
+  const textOf = async (args: Record<string, unknown>) => (await live.call('run-tests', args)).text;
+
+  it('gives like failures once', async () => {
+    await defineTests('AlikeTest', [
+      'setUp super setUp. nil open',
+      ...numbered(30, () => 'self assert: true'),
+    ]);
+    const text = await textOf({ className: 'AlikeTest' });
+    expect(text).toMatch(/^30 tests: 30 in error.*\nERROR AlikeTest>>test100\n/);
+    expect(text).toMatch(/\nThe same in 29 more: AlikeTest>>test101, test102, .* and 19 more$/);
+    expect(text.length).toBeLessThan(600);
+  });
+
+  it('runs again those that failed, until they pass or are gone', async () => {
+    await defineTests(
+      'AgainTest',
+      numbered(5, (index) => `self assert: ${index} < 2`),
+    );
+    const again = { className: 'AgainTest', failed: true };
+    expect(await textOf(again)).toBe('Nothing was run, as no test of these is known to be red.');
+    expect(await textOf({ className: 'AgainTest' })).toMatch(/^5 tests: 2 passed, 3 failed/);
+    await live.print("AgainTest compile: 'test102'; removeSelector: #test103");
+    expect(await textOf(again)).toMatch(/^2 tests: 1 passed, 1 failed/);
+    expect(await textOf(again)).toMatch(/^1 test: 1 failed/);
+    const red = async () =>
+      (await failedTests(live, undefined, { who })).filter(({ className }) => className === 'AgainTest');
+    expect(await red()).toEqual([{ className: 'AgainTest', selector: 'test104' }]);
+    await live.print('AgainTest removeFromSystem');
+    expect(await red()).toEqual([]);
+  });
+
+  it('shows the error that an assertion caught, and runs its block once', async () => {
+    const block = "[ Transcript show: 'ran'. self error: 'Out of stock' ]";
+    await defineTests('RaisesTest', [
+      `testA self should: [ 1 / 0 ] raise: Error. self should: ${block} raise: Error whoseDescriptionIncludes: 'price' description: 'No price'`,
+      `testB self shouldnt: ${block} raise: Error`,
+      "testC self should: [ 1 / 0 ] raise: Error. self should: [ 1 ] raise: Error whoseDescriptionIncludes: 'price' description: 'None'",
+    ]);
+    const { results } = await run('RaisesTest');
+    const raised = expect.stringMatching(/^Error: Out of stock/) as string;
+    expect(results.map((each) => [each.failure?.raised, each.transcript])).toEqual([
+      [raised, 'ran'],
+      [raised, 'ran'],
+      [undefined, undefined],
+    ]);
+    expect(await textOf({ className: 'RaisesTest' })).toContain('No price\nRaised: Error: Out of stock');
+  });
+
+  it('takes wildcards for packages', async () => {
+    await defineTests('StallTest', ['testOne'], 'Fair-Stall-Tests');
+    await defineTests('RideTest', ['testOne'], 'Fair-Ride-Tests');
+    await live.call('define-class', { name: 'Ride', package: 'Fair-Ride' });
+    expect(await textOf({ package: 'fair-*' })).toMatch(/^2 tests: 2 passed/);
+    expect(await textOf({ package: 'Fair*Ride' })).toMatch(/^1 test: 1 passed/);
+    expect(await textOf({ className: 'PurseTest', coveredPackages: ['Samp*e'] })).toContain(
+      'Coverage of Sample: 3 of 5',
+    );
+    expect(await textOf({ package: 'Unfair-*' })).toContain('There is no package');
+    expect((await live.call('remove-code', { package: 'Fair-*', force: true })).text).toContain(
+      'This takes one package, and Fair-* matches 3: Fair-Ride, Fair-Ride-Tests, Fair-Stall-Tests.',
+    );
+  });
+
+  it('keeps to each of many quick tests what it wrote, changed or broke', async () => {
+    const bodies: Record<number, string> = {
+      5: "Transcript show: 'five'",
+      10: "Purse compile: 'tenth ^ 10'",
+      15: 'Processor terminateActive',
+      20: "Warning signal: 'twenty'",
+      25: '[ 1 / 0 ] fork. 50 milliSeconds wait',
+    };
+    await defineTests(
+      'ManyTest',
+      numbered(30, (index) => bodies[index] ?? ''),
+    );
+    const { results } = await run('ManyTest');
+    const indexesOf = (has: (result: (typeof results)[number]) => unknown) =>
+      results.filter(has).map(({ selector }) => Number(selector.slice(4)) - 100);
+    expect(indexesOf(() => true)).toEqual([...Array(30).keys()]);
+    expect(indexesOf((each) => each.transcript)).toEqual([5]);
+    expect(indexesOf((each) => each.changeSet)).toEqual([10]);
+    expect(indexesOf((each) => each.failure)).toEqual([15, 25]);
+    expect(indexesOf((each) => each.notices)).toEqual([20]);
+    await live.print('Purse removeSelector: #tenth');
+  });
+
+  it('gives each of several tests the whole time limit', async () => {
+    await defineTests(
+      'EvenTest',
+      numbered(2, (index) => `${index === 0 ? 200 : 1800} milliSeconds wait`),
+    );
+    expect(isGreen(await run('EvenTest', { timeoutSeconds: 1.97 }))).toBe(true);
+  });
+
+  it('names the quick test that ended the image', async () => {
+    await defineTests(
+      'FatalTest',
+      numbered(200, (index) => (index === 150 ? 'Smalltalk exit: 3' : '')),
+    );
+    const { results, interruption } = await run('FatalTest');
+    expect(results).toHaveLength(150);
+    expect(interruption).toMatch(/^In FatalTest>>test250: .*exited with code 3/);
+    await live.evaluate('0');
   });
 
   it('lists tests without running them', async () => {

@@ -37,6 +37,21 @@ describe('describeTestRun', () => {
     expect(describeTestRun(runOf(20))).toMatch(/\n\d+ more; run one alone .*BigTest>>test19\n/);
   });
 
+  it('groups only failures that say the same from the same place', () => {
+    const run = runOf(4);
+    const inSetUp = { className: 'BigTest', selector: 'setUp', isBlock: false, variables: [] };
+    for (const [index, result] of run.results.entries())
+      result.failure = { kind: 'exception', message: index === 1 ? 'Other.' : 'No.', frames: [inSetUp] };
+    expect(describeTestRun(run).split('\n').slice(1, 7)).toEqual([
+      'FAILED BigTest>>test0',
+      'No.',
+      '  BigTest>>setUp',
+      'The same in 2 more: BigTest>>test2, test3',
+      'FAILED BigTest>>test1',
+      'Other.',
+    ]);
+  });
+
   it('says what an interrupted run left out', () => {
     expect(describeTestRun({ ...runOf(0), total: 2, interruption: 'The run was cancelled.' })).toBe(
       '2 tests: 2 not run (5 ms).\nThe run was cancelled.',
