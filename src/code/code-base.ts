@@ -11,6 +11,7 @@ import {
 import { MethodIndex } from './method-index';
 import { MultiMap } from './multi-map';
 import { TextPrefilter } from './text-prefilter';
+import { TimeSlicer } from './time-slicer';
 import { readComposition, type TraitUse } from './traits';
 
 interface Tally {
@@ -80,6 +81,12 @@ export class CodeBase {
   addMethods(entries: MethodEntry[]): void {
     for (const index of this.indexes) index.addLater(entries);
     for (const entry of entries) this.noteMethod(entry, 1);
+  }
+
+  /** Does the work that `addMethods` put off, a little at a time, so that no later query or edit has to. */
+  async catchUp(): Promise<void> {
+    const slicer = new TimeSlicer();
+    for (const index of this.indexes) while (index.catchUp()) if (slicer.isDue()) await slicer.pause();
   }
 
   /** Quicker than one by one, for methods that were added one after another and are all still here. */

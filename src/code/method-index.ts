@@ -2,6 +2,8 @@ import { byText } from '../common/text';
 import type { MethodEntry } from './entries';
 import { MultiMap } from './multi-map';
 
+const BATCH = 2000;
+
 /** The order of every list of methods: the user's own first, then by class and selector. */
 export function byOwnerAndName(a: MethodEntry, b: MethodEntry): number {
   return (
@@ -16,6 +18,7 @@ export class MethodIndex {
   /** A list is sorted when it is first asked for, and again after it has changed. */
   private readonly sortedLists = new Map<string, readonly MethodEntry[]>();
   private readonly waiting: MethodEntry[][] = [];
+  private hasScanned = false;
 
   constructor(private readonly keysOf: (entry: MethodEntry) => readonly string[]) {}
 
@@ -25,6 +28,14 @@ export class MethodIndex {
   }
 
   sorted(key: string): readonly MethodEntry[] {
+    // A scan takes a fraction of the time that filing does, so the first answer comes from one.
+    if (this.waiting.length > 0 && !this.hasScanned) {
+      this.hasScanned = true;
+      const found = this.waiting.flatMap((entries) =>
+        entries.filter((each) => this.keysOf(each).includes(key)),
+      );
+      return [...this.lists.get(key), ...found].sort(byOwnerAndName);
+    }
     const all = this.get(key);
     let list = this.sortedLists.get(key);
     if (!list && all.length > 0) this.sortedLists.set(key, (list = all.toSorted(byOwnerAndName)));
@@ -41,7 +52,16 @@ export class MethodIndex {
 
   /** Puts off the work until this index is used, so that a first query pays only for the one that it needs. */
   addLater(entries: MethodEntry[]): void {
-    this.waiting.push(entries);
+    for (let at = 0; at < entries.length; at += BATCH) this.waiting.push(entries.slice(at, at + BATCH));
+  }
+
+  /** Does a little of the work that was put off, and answers whether there was any. */
+  catchUp(): boolean {
+    const entries = this.waiting.shift();
+    if (!entries) return false;
+    this.file(entries, this.lists);
+    this.sortedLists.clear();
+    return true;
   }
 
   update(entry: MethodEntry, step: 1 | -1): void {
@@ -62,9 +82,7 @@ export class MethodIndex {
   }
 
   private filed(): MultiMap<MethodEntry> {
-    if (this.waiting.length === 0) return this.lists;
-    for (const entries of this.waiting.splice(0)) this.file(entries, this.lists);
-    this.sortedLists.clear();
+    while (this.catchUp());
     return this.lists;
   }
 

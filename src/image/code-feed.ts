@@ -5,9 +5,12 @@ import { Emitter } from 'vscode-jsonrpc';
 import type { CodeBase, ImageCode, ImageFeed } from '../code';
 import { readCodeTable } from './code-table';
 import type { Change } from './protocol';
+import { SourceIndex } from './source-index';
 import type { Supervisor } from './supervisor';
 
 const WHO = 'Code index';
+/** By then, the query that waited for the reading has been answered. */
+const CATCH_UP_MS = 300;
 
 /** One reading of one run of an image. Changes that come while it is read wait their turn. */
 interface Reading {
@@ -64,6 +67,7 @@ export class CodeFeed implements ImageFeed {
       (code) => {
         for (const change of reading.early.splice(0)) applyChange(code, change);
         reading.code = code;
+        setTimeout(() => void code.base.catchUp(), CATCH_UP_MS).unref();
         this.changed.fire();
       },
       () => {
@@ -77,6 +81,11 @@ export class CodeFeed implements ImageFeed {
 
   private async fetch(): Promise<ImageCode> {
     const table = path.join(this.image.home, `code-${randomUUID()}.txt`);
+    // The index of the sources is opened while the image writes its table. An older bridge names the file only then.
+    const early = this.image
+      .request('sourcesFile', {}, { who: WHO })
+      .then(({ value }) => (value ? SourceIndex.open(this.image.home, value) : undefined))
+      .catch(() => undefined);
     try {
       const { value, failure } = await this.image.request(
         'writeCodeTable',
@@ -84,7 +93,8 @@ export class CodeFeed implements ImageFeed {
         { who: WHO, seconds: 120 },
       );
       if (failure) throw new Error(`The image's code could not be read: ${failure.message}`);
-      const code = await readCodeTable(table, value, this.image.home);
+      const sources = (await early) ?? (await SourceIndex.open(this.image.home, value.sources));
+      const code = await readCodeTable(table, sources, value.changes);
       for (const name of value.globals) code.base.globals.add(name);
       return code;
     } finally {

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { ImageCode, type MethodEntry, type ReadMethod, readMethod, TimeSlicer } from '../code';
-import type { ClassState, Requests } from './protocol';
-import { SourceIndex } from './source-index';
+import type { ClassState } from './protocol';
+import { chunkAt, type SourceIndex } from './source-index';
 
-const BANG = 0x21;
+const SPACE = 0x20;
+const ZERO = 0x30;
 
 /**
  * Reads the table that `PharoMcpCodeTable` wrote, taking each source straight from the sources or changes
@@ -11,92 +12,91 @@ const BANG = 0x21;
  */
 export async function readCodeTable(
   table: string,
-  files: Requests['writeCodeTable']['value'],
-  home: string,
+  sources: SourceIndex,
+  changesFile: string | null,
 ): Promise<ImageCode> {
-  const contentOf = (file: string | null) => (file ? readFile(file) : Promise.resolve(Buffer.alloc(0)));
-  const [text, sources, changes] = await Promise.all([
-    readFile(table, 'utf8'),
-    contentOf(files.sources),
-    contentOf(files.changes),
+  const [bytes, changes] = await Promise.all([
+    readFile(table),
+    changesFile ? readFile(changesFile) : Buffer.alloc(0),
   ]);
-  const index = await SourceIndex.open(home, sources);
-  // A pointer's low bit chooses the file, and the rest is the position.
-  const sourceAt = (pointer: number) => chunkAt(pointer % 2 ? changes : sources, Math.floor(pointer / 2));
+  const text = bytes.toString();
   const code = new ImageCode();
   const slicer = new TimeSlicer();
   const entries: MethodEntry[] = [];
+  const strings = new Map<string, string>();
   let className = '';
   let makeEntry = code.entryMaker('', '');
+  /** The line is what lies between these. It is not cut out, as there is one for each method. */
+  let [at, end] = [0, 0];
 
-  function systemMethodAt(pointer: number): ReadMethod {
-    let method = index.get(pointer / 2);
-    if (!method) index.add(pointer / 2, (method = readMethod(sourceAt(pointer))));
-    return method;
+  /** Its low bit chooses the file, and the rest is the position. */
+  function nextPointer(): number {
+    let pointer = 0;
+    for (; at < end && text.charCodeAt(at) !== SPACE; at++)
+      pointer = pointer * 10 + text.charCodeAt(at) - ZERO;
+    at++;
+    return pointer;
+  }
+
+  function restAsString(): string {
+    const json = text.slice(at, end);
+    let value = strings.get(json);
+    if (value === undefined) strings.set(json, (value = JSON.parse(json) as string));
+    return value;
   }
 
   function addMethod(selector: string, method: ReadMethod, isOwn: boolean): void {
-    const { summary } = method;
-    const isSound = summary.selector === selector;
-    // The summary's copy of the selector is one that many methods share.
-    const entry = makeEntry((isSound && summary.selector) || selector, method, isOwn);
+    const entry = makeEntry(selector, method, isOwn);
     entries.push(entry);
-    if (isSound) return;
+    if (method.summary.selector === selector) return;
     code.base.gaps.set(
       `${entry.className}>>${selector}`,
       'Its source is not in the sources or changes file.',
     );
   }
 
-  for (const line of text.split('\n')) {
-    const rest = line.slice(1);
-    const space = rest.indexOf(' ');
-    switch (line[0]) {
+  function readLine(kind: string | undefined): void {
+    switch (kind) {
       case 'M': {
-        const pointer = Number(rest.slice(0, space));
+        const pointer = nextPointer();
         const isOwn = pointer % 2 === 1;
-        addMethod(
-          rest.slice(space + 1),
-          isOwn ? readMethod(sourceAt(pointer)) : systemMethodAt(pointer),
-          isOwn,
-        );
-        break;
+        const method = isOwn
+          ? readMethod(chunkAt(changes, (pointer - 1) / 2))
+          : sources.methodAt(pointer / 2);
+        // The summary's copy of the selector is one that many methods share.
+        const { selector = '' } = method.summary;
+        const isSame = selector.length === end - at && text.startsWith(selector, at);
+        return addMethod(isSame ? selector : text.slice(at, end), method, isOwn);
       }
       case 'I': {
-        const [selector, source] = JSON.parse(rest) as [string, string];
-        addMethod(selector, readMethod(source), true);
-        break;
+        const [selector, source] = JSON.parse(text.slice(at, end)) as [string, string];
+        return addMethod(selector, readMethod(source), true);
       }
       case 'P':
-        makeEntry = code.entryMaker(className, JSON.parse(rest) as string);
-        break;
+        makeEntry = code.entryMaker(className, restAsString());
+        return;
       case 'B':
-        className = rest;
-        break;
+        className = text.slice(at, end);
+        return;
       case 'C': {
-        const definition = JSON.parse(rest.slice(space + 1)) as ClassState;
+        const pointer = nextPointer();
+        const definition = JSON.parse(text.slice(at, end)) as ClassState;
         code.setClass(definition);
-        code.setComment(definition.name, sourceAt(Number(rest.slice(0, space))));
-        break;
+        return code.setComment(
+          definition.name,
+          pointer % 2 ? chunkAt(changes, (pointer - 1) / 2) : sources.textAt(pointer / 2),
+        );
       }
       case 'K':
-        code.addPackage(JSON.parse(rest) as string);
-        break;
+        return code.addPackage(restAsString());
     }
-    if (slicer.isDue()) await slicer.pause();
+  }
+
+  for (let lines = 0; (end = text.indexOf('\n', at)) >= 0; at = end + 1) {
+    readLine(text[at++]);
+    if (++lines % 50 === 0 && slicer.isDue()) await slicer.pause();
   }
   code.base.addMethods(entries);
-  await index.save();
+  await sources.save();
   return code;
-}
-
-/** The text from a position to the next `!` that is not doubled. */
-export function chunkAt(file: Buffer, position: number): string {
-  if (position === 0) return '';
-  let end = file.indexOf(BANG, position);
-  while (end >= 0 && file[end + 1] === BANG) end = file.indexOf(BANG, end + 2);
-  return file
-    .toString('utf8', position, end < 0 ? undefined : end)
-    .replace(/^[ \t\r\n\f]+/, '')
-    .replaceAll('!!', '!');
 }

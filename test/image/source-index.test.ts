@@ -1,72 +1,100 @@
-import { mkdtemp, readdir, readFile, rm, utimes, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
-import { readMethod } from '../../src/code';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { type ReadMethod, readMethod } from '../../src/code';
 import { SourceIndex } from '../../src/image/source-index';
 
-const SOURCES = Buffer.from('the sources');
-const methodAt = (position: number) =>
-  readMethod(`at${position}: x\r\t^ Déjà vu: #v${position % 7} with: tally`);
+vi.mock('../../src/code', async (original) => {
+  const real = await original<typeof import('../../src/code')>();
+  return { ...real, readMethod: vi.fn(real.readMethod) };
+});
+
+const WIDTH = 64;
+const COUNT = 4100;
+const WIDE = 7;
+const sourceOf = (index: number, word = 'vu') =>
+  index === WIDE ? "smile ^ '😀'" : `at${index}: x\r\t^ Déjà ${word}: #v${index % 7} with: tally, '!'`;
+const plain = ({ source, summary: { selector, sends, symbols, variables } }: ReadMethod) => ({
+  source,
+  selector,
+  sends,
+  symbols,
+  variables,
+});
 
 let home: string;
 beforeEach(async () => void (home = await mkdtemp(path.join(tmpdir(), 'pharo-mcp-'))));
 afterEach(() => rm(home, { recursive: true }));
 
-async function fill(sources: Buffer, from = 1): Promise<void> {
-  const index = await SourceIndex.open(home, sources);
-  for (let position = from; position < from + 2000; position++) index.add(position, methodAt(position));
-  index.add(0, readMethod("smile ^ '😀'"));
+/** A sources file with a method at every 64th byte. */
+async function writeSources(name: string, word?: string): Promise<string> {
+  const bytes = Buffer.alloc(WIDTH * (COUNT + 1), ' ');
+  for (let index = 1; index <= COUNT; index++)
+    bytes.write(`${sourceOf(index, word).replace('!', '!!')}!`, index * WIDTH);
+  await writeFile(path.join(home, name), bytes);
+  return path.join(home, name);
+}
+
+/** Reads some methods as an image would, and answers them with how many had to be parsed. */
+async function read(file: string, from = 1, to = 2050) {
+  const index = await SourceIndex.open(home, file);
+  vi.mocked(readMethod).mockClear();
+  const methods = Array.from({ length: to - from + 1 }, (_, offset) =>
+    plain(index.methodAt((from + offset) * WIDTH)),
+  );
+  const parsed = vi.mocked(readMethod).mock.calls.length;
   await index.save();
+  return { methods, parsed };
 }
 
 const files = async () =>
   (await readdir(path.join(home, 'index'))).map((name) => path.join(home, 'index', name));
-const read = async (sources: Buffer, position: number) =>
-  (await SourceIndex.open(home, sources)).get(position);
 
-test('gives back what was read, and what another image added, for the same sources only', async () => {
-  await fill(SOURCES);
-  await fill(SOURCES, 5000);
-  for (const position of [1, 2000, 5000, 6999])
-    expect(await read(Buffer.from(SOURCES), position)).toEqual(methodAt(position));
-  expect(await read(SOURCES, 0)).toBeUndefined();
-  expect(await read(Buffer.from('the sourcez'), 1)).toBeUndefined();
+test('serves the same sources under another name, with what other images added', async () => {
+  const file = await writeSources('one');
+  expect((await read(file, 2051, COUNT)).parsed).toBe(2050);
+  expect((await read(file)).parsed).toBe(2050);
+  const { methods, parsed } = await read(await writeSources('two'), 1, COUNT);
+  expect(parsed).toBe(1);
+  expect(methods).toEqual(methods.map((_, offset) => plain(readMethod(sourceOf(offset + 1)))));
 });
 
-test('a damaged file is taken for none, and written anew', async () => {
-  await fill(SOURCES);
+test('does not serve other sources of the same name and size', async () => {
+  await read(await writeSources('one'));
+  const { methods, parsed } = await read(await writeSources('one', 'lu'));
+  expect([parsed, methods[0]?.sends]).toEqual([2050, ['lu:with:', ',']]);
+});
+
+test('a damaged file is written anew', async () => {
+  const sources = await writeSources('one');
+  const { methods } = await read(sources);
   const [file = ''] = await files();
   const good = await readFile(file);
   const flipped = (at: number) => good.map((byte, index) => (index === at ? byte ^ 1 : byte));
-  for (const damaged of [
-    Buffer.alloc(0),
-    good.subarray(0, 40),
-    good.subarray(0, -1),
-    ...[0, 33, 50, good.length - 1].map(flipped),
-  ]) {
+  const cut = [0, 40, -1].map((end) => good.subarray(0, end));
+  for (const damaged of [...cut, ...[0, 33, 50, good.length - 1].map(flipped)]) {
     await writeFile(file, damaged);
-    expect(await read(SOURCES, 1)).toBeUndefined();
+    expect(await read(sources)).toEqual({ methods, parsed: 2050 });
+    expect((await readFile(file)).equals(good)).toBe(true);
   }
-  await fill(SOURCES);
-  expect(await read(SOURCES, 1)).toEqual(methodAt(1));
 });
 
 test('keeps the four that were used last', async () => {
-  const sources = ['a', 'b', 'c', 'd', 'e'].map((each) => Buffer.from(each));
-  const aged = new Set<string>();
+  const sources = await Promise.all(['aa', 'bb', 'cc', 'dd', 'ee'].map((word) => writeSources(word, word)));
+  const [first = '', second = '', , , fifth = ''] = sources;
   for (const [age, each] of sources.slice(0, 4).entries()) {
-    await fill(each);
-    for (const file of await files()) if (!aged.has(file) && aged.add(file)) await utimes(file, age, age);
+    await read(each);
+    for (const file of await files()) if ((await stat(file)).mtimeMs > 1e6) await utimes(file, age, age);
   }
-  await read(sources[0]!, 1);
-  await fill(sources[4]!);
-  const kept = await Promise.all(sources.map(async (each) => (await read(each, 1)) !== undefined));
-  expect(kept).toEqual([true, false, true, true, true]);
+  await read(first);
+  await read(fifth);
+  expect(await files()).toHaveLength(4);
+  expect([(await read(first)).parsed, (await read(second)).parsed]).toEqual([1, 2050]);
 });
 
 test('a folder that cannot be written is no error', async () => {
   await writeFile(path.join(home, 'index'), 'a file');
-  await fill(SOURCES);
-  expect(await read(SOURCES, 1)).toBeUndefined();
+  const sources = await writeSources('one');
+  expect(await read(sources)).toEqual(await read(sources));
 });

@@ -24,7 +24,7 @@ export async function startReplay(home: string): Promise<Listener> {
     if (method === 'hello') return { value: { info: hello.info, tools } };
     if (method === 'ping') return ping;
     // The image's code is Pharo's, which a recording must not hold.
-    if (method === 'writeCodeTable')
+    if (method === 'writeCodeTable' || method === 'sourcesFile')
       return { failure: { kind: 'refused', message: 'A replay has no code.' } };
     const params = essentialParams(given);
     const exchange = exchanges.find(

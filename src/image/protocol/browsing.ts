@@ -53,6 +53,7 @@ export interface BrowsingRequests {
     params: { file: string };
     value: { sources: string | null; changes: string | null; globals: string[] };
   };
+  sourcesFile: { params: NoParams; value: string | null };
   globalNames: { params: NoParams; value: string[] };
   listClasses: { params: { package: string }; value: string[] };
   /** Answers all the class's methods. A running bridge of version 0.1 still wants the empty pattern. */

@@ -88,13 +88,20 @@ PharoMcpBrowsingService >> searchMethods [
 ]
 
 { #category : 'requests' }
+PharoMcpBrowsingService >> sourcesFile [
+
+	<request: 'sourcesFile'>
+	^ PharoMcpPlatform pathOfSourceFile: #sourcesFileStream
+]
+
+{ #category : 'requests' }
 PharoMcpBrowsingService >> writeCodeTable [
 
 	<request: 'writeCodeTable'>
 	request connection followCode.
 	PharoMcpCodeTable writeTo: (request at: 'file') asFileReference.
 	^ {
-		  #sources -> (PharoMcpPlatform pathOfSourceFile: #sourcesFileStream).
+		  #sources -> self sourcesFile.
 		  #changes -> (PharoMcpPlatform pathOfSourceFile: #changesFileStream).
 		  #globals -> self globalNames } asDictionary
 ]

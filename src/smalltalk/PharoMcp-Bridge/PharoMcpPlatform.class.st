@@ -274,6 +274,21 @@ PharoMcpPlatform class >> sourceFiles [
 	^ Smalltalk globals at: #SourcesManager ifPresent: [ :manager | manager current ] ifAbsent: [ Smalltalk globals at: #SourceFiles ]
 ]
 
+{ #category : 'code' }
+PharoMcpPlatform class >> sourcePointerReader [
+	"Answer a block that gives a method's source pointer. Where that is its last five bytes, reading them is many times quicker than asking."
+
+	| quick |
+	quick := [ :method |
+	         | pointer |
+	         pointer := 0.
+	         method size - 4 to: method size do: [ :index | pointer := pointer * 256 + (method at: index) ].
+	         pointer ].
+	^ ({ Object >> #yourself. Object >> #printOn:. thisContext method } allSatisfy: [ :each | each sourcePointer > 0 and: [ (quick value: each) = each sourcePointer ] ])
+		  ifTrue: [ quick ]
+		  ifFalse: [ [ :method | method sourcePointer ] ]
+]
+
 { #category : 'refactoring' }
 PharoMcpPlatform class >> syntaxClass: aName [
 

@@ -7,6 +7,8 @@ import { createCodeIndex } from '../../../src/operations';
 import { livePharo } from '../../support/pharo';
 import { useImage } from '../../support/shared-image';
 
+const FIELDS = 'className selector protocol package source isOwn summary sends symbols variables'.split(' ');
+
 describe.skipIf(!livePharo)('reading code', () => {
   const live = useImage();
   const text = async (name: string, args: object) => (await live.call(name, args)).text;
@@ -200,7 +202,7 @@ describe.skipIf(!livePharo)('reading code', () => {
       const index = createCodeIndex(live.image, []);
       const base = (await index.image()) as CodeBase;
       index.dispose();
-      return [...base.methods()].map((each) => JSON.stringify(each));
+      return [...base.methods()].map((each) => JSON.stringify(each, FIELDS));
     };
     const fromDisk = await read();
     const [name = '', ...others] = await readdir(folder);
