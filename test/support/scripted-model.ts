@@ -24,7 +24,7 @@ export interface Turn {
   requests: ModelRequest[];
   /** What the client answered to each call so far, or `no tool NAME` if it did not offer that one. */
   results: string[];
-  /** What the model says after the last call. No other turn says the same. */
+  /** What the model says after the last call. By default no other turn says the same. */
   reply: string;
 }
 
@@ -34,7 +34,7 @@ export interface ScriptedModel {
   /** Every request so far, those for titles and the like too. */
   requests: ModelRequest[];
   /** Makes the model answer the next message by these calls, one after the other. The answer fills in. */
-  script(calls: Call[]): Turn;
+  script(calls: Call[], reply?: string): Turn;
   close(): Promise<void>;
 }
 
@@ -85,8 +85,9 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
   return {
     baseUrl: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     requests,
-    script(calls) {
-      current = { calls, turn: { requests: [], results: [], reply: `Turn ${++turns} is done.` } };
+    script(calls, reply) {
+      turns++;
+      current = { calls, turn: { requests: [], results: [], reply: reply ?? `Turn ${turns} is done.` } };
       return current.turn;
     },
     async close() {

@@ -18,7 +18,11 @@ export interface CopilotWindow {
  * Opens the newest VS Code for the enclosing group of tests, with a clean profile, the packaged extension and a
  * scripted model. Where there is a Pharo, a copy of it is the configured one, and is not started.
  */
-export function useCopilotWindow({ settings = {}, startsEmpty = false } = {}): CopilotWindow {
+export function useCopilotWindow({
+  settings = {},
+  startsEmpty = false,
+  copyName = 'Été project',
+} = {}): CopilotWindow {
   const held = {} as CopilotWindow;
   const cleanups: (() => Promise<void>)[] = [];
   beforeAll(async () => {
@@ -26,7 +30,7 @@ export function useCopilotWindow({ settings = {}, startsEmpty = false } = {}): C
     cleanups.push(() => rm(folder, { recursive: true, force: true }));
     const model = (held.model = await startScriptedModel());
     cleanups.push(() => model.close());
-    const copy = livePharo && (await copyImage('Été project'));
+    const copy = livePharo && (await copyImage(copyName));
     if (copy) cleanups.push(() => copy.remove());
     const editor = await openEditor({
       version: 'newest',
