@@ -222,8 +222,7 @@ class Replayer {
   /** In an image that has been in use, an initializer would replace live objects, so it runs only with new code of its class. */
   private hasChanged(className: string): boolean {
     return changesOf(this.journal.steps.filter((step) => isSet(step) && this.newIds.has(step.id))).some(
-      ({ after }) =>
-        after && ('name' in after ? after.name : after.className.replace(/ class$/, '')) === className,
+      ({ after }) => after && ('name' in after ? after.name : after.className.split(' ')[0]) === className,
     );
   }
 }

@@ -59,8 +59,13 @@ PharoMcpCodeAnalysis >> saves [
 
 { #category : 'private' }
 PharoMcpCodeAnalysis >> sendsAnyStartingWith: prefixes [
+	"This runs for each test and evaluation, and the first letter rules out most."
 
-	^ literals anySatisfy: [ :each | each isSymbol and: [ prefixes anySatisfy: [ :prefix | each beginsWith: prefix ] ] ]
+	^ literals anySatisfy: [ :each |
+		  each isSymbol and: [
+			  | initial |
+			  initial := each at: 1 ifAbsent: [ nil ].
+			  prefixes anySatisfy: [ :prefix | (prefix at: 1) == initial and: [ each beginsWith: prefix ] ] ] ]
 ]
 
 { #category : 'initialization' }

@@ -194,15 +194,7 @@ PharoMcpRefactoring >> optional: aKey [
 PharoMcpRefactoring >> packageNames [
 	"Answer the packages that the request is held to, or nil."
 
-	^ (self optional: 'packages') ifNotNil: [ :patterns | patterns flatCollect: [ :each | self packageNamesLike: each ] as: Set ]
-]
-
-{ #category : 'arguments' }
-PharoMcpRefactoring >> packageNamesLike: aPattern [
-
-	^ ((aPattern includes: $*)
-		   ifTrue: [ PharoMcpPlatform packages select: [ :each | aPattern match: each name ] thenCollect: [ :each | each name ] ]
-		   ifFalse: [ #(  ) ]) ifEmpty: [ { (PharoMcpNames packageNamed: aPattern) name } ]
+	^ (self optional: 'packages') ifNotNil: [ :patterns | patterns flatCollect: [ :each | (PharoMcpNames packagesMatching: each) collect: [ :package | package name ] ] as: Set ]
 ]
 
 { #category : 'planning' }

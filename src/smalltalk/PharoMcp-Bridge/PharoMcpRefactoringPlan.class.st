@@ -108,7 +108,7 @@ PharoMcpRefactoringPlan >> compileUnderNewNameOf: aRename [
 
 	| renamed |
 	renamed := [ :state |
-	           (state className withoutSuffix: ' class') = aRename before name
+	           (state className copyUpTo: Character space) = aRename before name
 		           ifFalse: [ state ]
 		           ifTrue: [
 			           PharoMcpMethodState

@@ -41,7 +41,7 @@ PharoMcpRewriteRefactoring >> patternVariablesIn: anArgument [
 	| tree |
 	tree := [ (PharoMcpPlatform syntaxClass: 'Parser') parseRewriteExpression: (request at: anArgument) ] on: Error do: [ :error |
 		        self refuse: 'The ' , anArgument , ' is not a valid pattern: ' , error messageText ].
-	^ tree allChildren select: [ :each | each isVariable and: [ each isPatternNode ] ] thenCollect: [ :each | each name copyWithoutAll: '`' ]
+	^ (PharoMcpPlatform nodesOf: tree) select: [ :each | each isVariable and: [ each isPatternNode ] ] thenCollect: [ :each | each name copyWithoutAll: '`' ]
 ]
 
 { #category : 'private' }

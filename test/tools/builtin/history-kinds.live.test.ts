@@ -209,6 +209,17 @@ describe.skipIf(!livePharo)('every kind of edit', () => {
     await expectUndoAndRedo(() => live.print("TKindBase classify: #kindHeld under: 'moved'"));
   });
 
+  it('renames a trait whose class side names it', async () => {
+    await live.print("TKindLoose class compile: 'kindSelf ^ TKindLoose'");
+    const rename = {
+      kind: 'rename-class',
+      className: 'TKindLoose',
+      newName: 'TKindFree',
+      packages: ['Kind-*'],
+    };
+    await expectUndoAndRedo(() => live.call('refactor', { ...rename, apply: true }));
+  });
+
   it('names the users of a pool that is to be removed', async () => {
     expect((await live.call('remove-code', { className: 'KindPool' })).text).toContain('user KindFar');
   });
