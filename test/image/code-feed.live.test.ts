@@ -96,6 +96,28 @@ describe.skipIf(!livePharo)("the index of an image's code", () => {
     fresh.dispose();
   });
 
+  it('reads names in any script, and a class whose protocols have lost a method', async () => {
+    await live.print(`(Object << #Ærø slots: { #größe }; package: 'Øer') install
+      compile: 'größe ^ größe' classified: 'a "b" 😀'; compile: '\\\\ x ^ 1' classified: 'é';
+      in: [ :class | class class compile: 'lost ^ 1' classified: 'x'; compile: 'kept ^ 2' classified: 'x'.
+        (class class protocolNamed: 'x') methodSelectors: #(kept) ]`);
+    const fresh = createCodeIndex(live.image, []);
+    const code = (await fresh.image()) as CodeBase;
+    fresh.dispose();
+    const listed = (side: string) =>
+      code
+        .methodsOf(side)
+        .map((each) => `${each.selector} in ${each.protocol}`)
+        .sort();
+    expect(code.classNamed('Ærø')).toMatchObject({ slots: ['größe'], package: 'Øer' });
+    expect(listed('Ærø')).toEqual(['\\\\ in é', 'größe in a "b" 😀']);
+    expect(listed('Ærø class')).toEqual(['kept in x', 'lost in as yet unclassified']);
+    const inAccessing = `Smalltalk globals allBehaviors sum: [ :each | each localMethods count: [ :method | method protocolName = #accessing ] ]`;
+    expect(String([...code.methods()].filter((each) => each.protocol === 'accessing').length)).toBe(
+      await live.print(inAccessing),
+    );
+  });
+
   it('lets check-code know the names of the image', async () => {
     await live.print('Smalltalk globals at: #LateGlobal put: 1');
     const answer = await text('check-code', {

@@ -43,7 +43,7 @@ export interface Example {
 export interface ExampleMatch extends MethodSummary {
   /** Which of the receiver (0) and the arguments (from 1) stands in each place of the send. */
   order: number[];
-  /** False if it answers the same elements in another kind of collection, or a float that is only close. */
+  /** False if it answers the same in another class, or a float that is only close. */
   isExact: boolean;
 }
 

@@ -83,7 +83,7 @@ PharoMcpMethodFinder >> isWorthTrying: aMethod [
 { #category : 'private' }
 PharoMcpMethodFinder >> likenessOf: actual to: wanted [
 
-	(wanted = actual) == true ifTrue: [ ^ #equal ].
+	(wanted = actual) == true ifTrue: [ ^ wanted class == actual class ifTrue: [ #equal ] ifFalse: [ #similar ] ].
 	(wanted isFloat and: [ actual isNumber ]) ifTrue: [ ^ (wanted closeTo: actual) ifTrue: [ #similar ] ].
 	((self isList: wanted) and: [ (self isList: actual) and: [ wanted size = actual size ] ]) ifFalse: [ ^ nil ].
 	wanted asArray with: actual asArray do: [ :mine :theirs | (self likenessOf: theirs to: mine) ifNil: [ ^ nil ] ].

@@ -33,9 +33,9 @@ PharoMcpSimulation >> isHarmless: aMethod [
 	| primitive |
 	primitive := aMethod primitive.
 	primitive = 117 ifTrue: [
-		^ #( 'LargeIntegers' 'MiscPrimitivePlugin' 'FloatArrayPlugin' 'Float64ArrayPlugin' 'FloatMathPlugin' ) includes: (aMethod literalAt: 1) first asString ].
+		^ #( 'LargeIntegers' 'MiscPrimitivePlugin' 'FloatArrayPlugin' 'Float64ArrayPlugin' 'FloatMathPlugin' 'LocalePlugin' ) includes: (aMethod literalAt: 1) first asString ].
 	^ primitive <= 71 or: [ (primitive between: 256 and: 575) or: [ (primitive between: 195 and: 212) or: [
-		  #( 73 74 75 76 85 105 110 111 132 135 145 148 156 158 159 163 168 169 170 171 173 174 175 185 186 187 221 222 240 241 ) includes: primitive ] ] ]
+		  #( 73 74 75 76 105 110 111 132 135 145 148 156 158 159 163 168 169 170 171 173 174 175 185 186 187 221 222 240 241 ) includes: primitive ] ] ]
 ]
 
 { #category : 'private' }
@@ -53,6 +53,8 @@ PharoMcpSimulation >> maySend: aSelector in: aClass at: index [
 	primitive := method ifNil: [ 0 ] ifNotNil: [ method primitive ].
 	primitive = 0 ifTrue: [ ^ true ].
 	(primitive = 83 or: [ primitive = 84 ]) ifTrue: [ ^ self mayPerform: (context at: index + 1) in: aClass ].
+	"A semaphore may be used as a lock, but not to wait for another process, or to wake one."
+	primitive = 85 ifTrue: [ ^ (context at: index) isEmpty ].
 	primitive = 86 ifTrue: [ ^ (context at: index) isSignaled ].
 	primitive = 71 ifTrue: [ ^ (context at: index + 1) isInteger not or: [ (context at: index + 1) <= 1000000 ] ].
 	^ self isHarmless: method

@@ -34,7 +34,7 @@ PharoMcpVersions >> add: source protocol: aProtocol stamp: aString isCurrent: aB
 	| text |
 	text := source asString withUnixLineEndings trimBoth.
 	(versions size >= self class maxVersions or: [ versions notEmpty and: [ (versions last at: #source) = text ] ]) ifTrue: [ ^ self ].
-	versions add: { #source -> text. #protocol -> aProtocol. #stamp -> aString. #isCurrent -> aBoolean } asDictionary
+	versions add: { #source -> text. #protocol -> aProtocol. #stamp -> aString asString trimBoth. #isCurrent -> aBoolean } asDictionary
 ]
 
 { #category : 'private' }

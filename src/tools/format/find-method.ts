@@ -27,7 +27,7 @@ export function describeExampleHits(example: Example, { hits, tried, untried }: 
     ...hits
       .slice(0, MAX_DESCRIBED)
       .flatMap((hit) => [
-        `${sendText(example, hit)}${hit.isExact ? '' : ' "not equal, but close or with the same elements"'}`,
+        `${sendText(example, hit)}${hit.isExact ? '' : ' "in another class, or only close"'}`,
         ...hitLines(hit).map((line) => `  ${line.trimStart()}`),
       ]),
     ...(others.length > 0 ? [`Also: ${someOf(others, 40)}`] : []),
@@ -46,7 +46,7 @@ function hitLines(hit: MethodHit): string[] {
 
 function sendText(example: Example, { selector, order }: { selector: string; order: number[] }): string {
   const given = [example.receiver, ...example.arguments].map((each) => oneLine(each, 80));
-  const isOneTerm = /^([\w$#.-]+|'[^']*'|#\(.*\)|\[[^\]]*\]|\{[^}]*\})$/;
+  const isOneTerm = /^([\w#.:-]+|\$.|'[^']*'|#\(.*\)|\[[^\]]*\]|\{[^}]*\})$/;
   const [receiver, ...values] = order
     .map((place) => given[place] ?? '')
     .map((each) => (isOneTerm.test(each) ? each : `(${each})`));

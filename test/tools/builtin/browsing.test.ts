@@ -248,10 +248,13 @@ describe('with no image, the tools answer from files', () => {
   });
 
   it('find-method ranks by words, and shows a use', async () => {
-    expect(await ask('find-method', { words: 'store the legs' })).toMatch(
+    expect(
+      await ask('find-method', { words: 'store the legs', example: { receiver: '', result: '' } }),
+    ).toMatch(
       /^Best first:\n(.*\n)?Animal>>setLegs: \(1 sender\)\n {2}Used in Animal class>>legs:: \^ self new setLegs: n$/,
     );
     expect(await ask('find-method', { words: '???' })).toMatch(/^No method fits/);
+    expect(await ask('find-method', {})).toMatch(/^Give words/);
   });
 
   it('check-code finds syntax errors, and does not flag the classes of Pharo', async () => {

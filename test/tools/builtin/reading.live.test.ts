@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { CodeBase } from '../../../src/code';
 import { createCodeIndex } from '../../../src/operations';
+import { quote } from '../../support/live';
 import { livePharo } from '../../support/pharo';
 import { useImage } from '../../support/shared-image';
 
@@ -194,6 +195,47 @@ describe.skipIf(!livePharo)('reading code', () => {
     const [, missing = '', kept = ''] =
       /without the first ([\d,]+) characters:\n(x+end)$/.exec((await live.evaluate('1 / 0')).text) ?? [];
     expect(Number(missing.replace(',', '')) + kept.length).toBe(50_003);
+  });
+
+  describe('find-method by example', () => {
+    const find = (receiver: string, args: string[], result: string) =>
+      text('find-method', { example: { receiver, arguments: args, result } });
+
+    it('finds sends in any order, and those that answer the same elements', async () => {
+      expect(await find("'abc'", [], '#abc')).toMatch(/^Found .*\n'abc' asSymbol\n/);
+      expect(await find("'hello'", [], "'HELLO'")).toMatch(
+        /^Found \d+ among .*\n'hello' asUppercase\n {2}String>>asUppercase \(/,
+      );
+      expect(await find('2', ['#(1 2 3 4)'], '#((1 2) (3 4))')).toContain('\n#(1 2 3 4) groupsOf: 2');
+      expect(await find('#(1 2 3)', ['[ :each | each odd ]'], '{ 1. 3 } asOrderedCollection')).toMatch(
+        / select: \[ :each \| each odd \] "in another class/,
+      );
+    }, 240_000);
+
+    it("finds the user's own, and leaves the image and the disk alone", async () => {
+      const file = path.join(path.dirname(live.copy.image), 'precious.txt');
+      await writeFile(file, 'kept');
+      await define('Trap', { classVariables: ['Sprung'] });
+      await compile(
+        'Trap',
+        'answer Sprung := true. ^ 4711',
+        `erase ${quote(file)} asFileReference delete. ^ 4711`,
+        `make ${quote(`${file}.new`)} asFileReference ensureCreateFile. ^ 4711`,
+        'loop [ true ] whileTrue',
+        'hang Semaphore new wait. ^ 4711',
+        'leave Smalltalk perform: #quitPrimitive. ^ 4711',
+        'fail ^ 1 / 0',
+      );
+      expect(await find('Trap new', [], '4711')).toMatch(
+        /^Found 1 among .* were given up\.\n\(Trap new\) answer\n/,
+      );
+      expect([
+        existsSync(file),
+        existsSync(`${file}.new`),
+        await live.print('Trap classPool at: #Sprung'),
+      ]).toEqual([true, false, 'nil']);
+      expect(await find('3', ['4 +'], '7')).toMatch(/argument 1 could not be evaluated.*Syntax error/s);
+    }, 240_000);
   });
 
   it('an index from disk equals one that was parsed, and a damaged one is rebuilt', async () => {
