@@ -194,7 +194,13 @@ PharoMcpRefactoring >> optional: aKey [
 PharoMcpRefactoring >> packageNames [
 	"Answer the packages that the request is held to, or nil."
 
-	^ (self optional: 'packages') ifNotNil: [ :patterns | patterns flatCollect: [ :each | (PharoMcpNames packagesMatching: each) collect: [ :package | package name ] ] as: Set ]
+	^ (self optional: 'packages') ifNotNil: [ :patterns | patterns flatCollect: [ :each | self packageNamesLike: each ] as: Set ]
+]
+
+{ #category : 'arguments' }
+PharoMcpRefactoring >> packageNamesLike: aPattern [
+
+	^ (PharoMcpNames packagesMatching: aPattern) collect: [ :each | each name ]
 ]
 
 { #category : 'planning' }
