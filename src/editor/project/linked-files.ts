@@ -63,7 +63,11 @@ export class LinkedFiles extends DisposableStore {
     vscode.window.setStatusBarMessage(`$(error) ${literalLabel(text)}`, 8000);
   }
 
-  private announce({ loaded, warnings }: SyncReport): void {
+  private announce({ loaded, warnings, isUnlinked }: SyncReport): void {
+    if (isUnlinked)
+      this.services.log.inform(
+        "The project's load was undone, so its link has ended. Its files are as they were.",
+      );
     for (const warning of warnings) this.services.log.line(warning);
     if (loaded.length === 0) return;
     const what = loaded.length === 1 ? loaded[0] : counted(loaded.length, 'definition');

@@ -10,8 +10,14 @@ import type { Side } from './agreement';
 import { hashIn, packageIn } from './definition';
 import { hashesSinceSave, type ImageReading } from './image-side';
 
-/** The digests of a definition when the sides last agreed on it. `set` is the change set that loaded it, over `was`. */
-export type Agreed = Record<Side, string> & { set?: number; was?: string };
+/** The digests of a definition when the sides last agreed on it. */
+export interface Agreed extends Record<Side, string> {
+  /** The change set that loaded it, and the digest that the image had before. */
+  set?: number;
+  was?: string;
+  /** Whether that was a load of the project, and not of an edit. Only a package has this. */
+  isOpening?: boolean;
+}
 
 /** Null says that neither side has the definition. */
 export type Revision = [key: string, agreed: Agreed | null][];

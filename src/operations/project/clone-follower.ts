@@ -28,12 +28,12 @@ export class CloneFollower {
   private listedFor?: string[];
 
   constructor(private readonly backend: Backend) {
-    linksOf(backend).onDidSync(async ({ folder, written, deleted, loaded }) => {
+    linksOf(backend).onDidSync(async ({ folder, written, deleted, loaded, isUnlinked }) => {
       const havePackagesChanged =
         [...written, ...deleted].some((file) => path.basename(file) === 'package.st') ||
         loaded.some((key) => key.startsWith('package '));
       const root = this.follow(folder);
-      if (root && (havePackagesChanged || this.hasMoved(root)))
+      if (root && (havePackagesChanged || isUnlinked || this.hasMoved(root)))
         await this.turns.run(() => this.tell(root, BACKGROUND));
     });
   }

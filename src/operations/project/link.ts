@@ -36,6 +36,7 @@ export class Link {
   /** Whether the image has changed since the last load. What was refused then may fit now. */
   hasImageNews = false;
 
+  private hasLoaded = false;
   private git?: GitFolder;
   private head?: string;
   private pause?: string;
@@ -88,8 +89,13 @@ export class Link {
     if (project.hasFileNews || this.hasImageNews) this.refused.clear();
     project.hasFileNews = false;
     this.pause ??= await this.compare(context);
+    if (project.isOpeningUndone) {
+      project.isOpeningUndone = false;
+      return { ...report, isUnlinked: true };
+    }
     if (this.pause === undefined) {
       if (loads) await this.load(report, context);
+      this.hasLoaded ||= loads;
       if (writes) await this.write(report, context);
       this.isBehind =
         (!loads && this.ready('files').length > 0) || (!writes && this.ready('image').length > 0);
@@ -212,9 +218,10 @@ export class Link {
   /** Nobody asked for this load, so it gets less time than an import, and a crash must name it. */
   private async takeIn(entries: Entry[], context: CallContext) {
     const { project } = this;
+    const isOpening = this.isAskedFor && !this.hasLoaded;
     const seconds = LOAD_SECONDS + Math.ceil(entries.length / DEFINITIONS_A_SECOND);
     try {
-      return await takeIn(project.backend, [{ project, entries }], { ...context, seconds });
+      return await takeIn(project.backend, [{ project, entries, isOpening }], { ...context, seconds });
     } catch (error) {
       context.signal?.throwIfAborted();
       const files = new Set(entries.flatMap(({ files }) => (files ? this.short(files.file.path) : [])));

@@ -76,7 +76,7 @@ export class Links {
     return this.projects.all;
   }
 
-  /** Tells of each round that loaded, wrote, or saw git's HEAD move. The call that caused it waits for the listener. */
+  /** Tells of each round that loaded, wrote, or saw git's HEAD move or ended a link. The call that caused it waits for the listener. */
   onDidSync(listener: (report: SyncReport) => unknown): Disposable {
     this.listeners.add(listener);
     return { dispose: () => void this.listeners.delete(listener) };
@@ -214,7 +214,9 @@ export class Links {
           // Another client may have written, or ended the link, while we waited for the lock.
           if (this.projects.links.get(folder) !== link) return;
           await link.look(context);
-          done.push(await link.round(context, options));
+          const report = await link.round(context, options);
+          if (report.isUnlinked) await this.projects.unlink(folder);
+          done.push(report);
         });
       }
       return done;
@@ -225,7 +227,10 @@ export class Links {
 
   private async tell(reports: SyncReport[]): Promise<SyncReport[]> {
     const news = reports.filter(
-      (each) => each.headMoved || each.loaded.length + each.written.length + each.deleted.length > 0,
+      (each) =>
+        each.headMoved ||
+        each.isUnlinked ||
+        each.loaded.length + each.written.length + each.deleted.length > 0,
     );
     for (const report of news) {
       for (const listener of [...this.listeners]) {

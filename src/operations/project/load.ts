@@ -76,7 +76,7 @@ export async function loadSource(
     seconds: timeoutSeconds,
   });
   if (outcome.failure) return outcome;
-  if (folder) await noteLoaded(backend, folder, outcome.value.packages, context);
+  if (folder) await noteLoaded(backend, folder, outcome.value.packages, outcome.changeSet?.id, context);
   for (const clone of outcome.value.clones) await registerClone(backend, clone, false, context);
   return { ...outcome, value: outcome.value.packages };
 }
@@ -106,25 +106,29 @@ function checkLoadable(backend: Backend, folder: string, name: string, context: 
   });
 }
 
-/** Records that Metacello has just loaded these packages from that folder. */
+/** Records that Metacello has just loaded these packages from that folder, as the change set `set`. */
 function noteLoaded(
   backend: Backend,
   folder: string,
   packages: string[],
+  set: number | undefined,
   { who }: CallContext,
 ): Promise<void> {
   return withFiles(backend, folder, { who }, (project) => {
     const definitions = packages.flatMap((name) => project.files.definitionsIn(name));
+    // The comparison itself adds to the base a package that is as Monticello loaded it.
+    const before = new Map(project.base.entries);
     project.touch(definitions.map(({ key }) => key));
     return project.compare(
       { who },
       (name) => packages.includes(name),
       (reading) =>
-        definitions.flatMap(({ key, digest, package: name }): Revision => {
-          const [image, agreed] = [reading.definitions.get(key), project.base.entries.get(key)];
+        definitions.flatMap(({ key, kind, digest, package: name }): Revision => {
+          const [image, agreed] = [reading.definitions.get(key), before.get(key)];
           const isNews =
             image?.package === name && (agreed?.files !== digest || agreed.image !== image.digest);
-          return isNews ? [[key, { files: digest, image: image.digest }]] : [];
+          const origin = { set, was: agreed?.image, isOpening: kind === 'package' || undefined };
+          return isNews ? [[key, { files: digest, image: image.digest, ...origin }]] : [];
         }),
     );
   });

@@ -11,6 +11,7 @@ import { Membership } from './membership';
 import { findProblems, type PackageProblem } from './problems';
 import { SourceFolder } from './source-folder';
 import type { FileDefinition } from './tonel-file';
+import { findUndoneLoads } from './undone-loads';
 
 /** A definition that differs, and who changed it. */
 export interface Entry {
@@ -53,6 +54,8 @@ export class Project {
   readonly compared = new Set<string>();
   readonly inImage = new Set<string>();
   isLinked = false;
+  /** Whether the load that opened the linked project was undone, which ends the link. */
+  isOpeningUndone = false;
   /** Whether the files changed since this was last cleared. */
   hasFileNews = false;
 
@@ -150,8 +153,11 @@ export class Project {
       const amendments = amend?.(reading) ?? [];
       if (amendments.length > 0) await this.base.commit(amendments, context);
       await this.judge(keys, reading, context);
-      if (!this.isLinked && (await this.forgetUndoneImports(context)))
-        await this.judge(keys, reading, context);
+      const undone = await findUndoneLoads(this.backend.image, this, context);
+      if (undone.length === 0) return;
+      this.isOpeningUndone = this.isLinked;
+      await this.base.commit(undone, context);
+      await this.judge(keys, reading, context);
     } catch (error) {
       for (const key of keys) this.dirty.add(key);
       for (const name of again) this.toReadAgain.add(name);
@@ -261,23 +267,5 @@ export class Project {
     for (const name of this.membership.adopted) {
       if (this.base.has(name) || !this.inImage.has(name)) this.membership.adopted.delete(name);
     }
-  }
-
-  /** To undo an import is not to edit the code: the files are ahead again. Answers whether there was one. */
-  private async forgetUndoneImports({ who }: CallContext): Promise<boolean> {
-    const imported = [...this.entries.values()].filter(
-      ({ key, changer }) => changer !== 'files' && this.base.entries.get(key)?.set,
-    );
-    if (imported.length === 0) return false;
-    const sets = valueOf(
-      await this.backend.image.request('changeSets', { last: 1000, changesEach: 0 }, { who }),
-    );
-    const undone = new Set(sets.filter((each) => each.undoneBy !== null).map((each) => each.id));
-    const revision = imported.flatMap(({ key }): Revision => {
-      const { set = 0, was } = this.base.entries.get(key) ?? {};
-      return undone.has(set) ? [[key, was ? { files: was, image: was } : null]] : [];
-    });
-    if (revision.length > 0) await this.base.commit(revision, { who });
-    return revision.length > 0;
   }
 }

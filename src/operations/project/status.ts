@@ -60,6 +60,8 @@ export interface SyncReport {
   replaced?: string;
   /** Whether git's HEAD is another commit or branch than at the last round. */
   headMoved: boolean;
+  /** Whether the link has ended, because the load of the project was undone. */
+  isUnlinked?: boolean;
 }
 
 /** Whether code that runs in the image of this linked project may not be the code of its files. */

@@ -20,6 +20,8 @@ const MOST_REVIEWED = 500;
 export interface Batch {
   project: Project;
   entries: Entry[];
+  /** Whether this loads the project, and not an edit of it. */
+  isOpening?: boolean;
 }
 
 export interface Checks {
@@ -50,9 +52,9 @@ export async function takeIn(
         const isEdited =
           files.kind === 'method' && now.kind === 'method' && now.state.source !== sourceOnceLoaded(files);
         const digest = isEdited ? files.digest : now.digest;
-        return [
-          [key, { files: files.digest, image: digest, set: outcome.changeSet?.id, was: image?.digest }],
-        ];
+        const isOpening = (files.kind === 'package' && batch.isOpening) || undefined;
+        const origin = { set: outcome.changeSet?.id, was: image?.digest, isOpening };
+        return [[key, { files: files.digest, image: digest, ...origin }]];
       }),
     );
   }

@@ -62,6 +62,12 @@ export function describeWrites(
 
 export function describeSync(folders: string[], report: SyncReport): string[] {
   const { loaded, changeSet } = report;
+  if (report.isUnlinked) {
+    const folder = shortPath(folders, report.folder);
+    return [
+      `The project's load was undone, so the link with ${folder} has ended. Its files are as they were.`,
+    ];
+  }
   const set = changeSet === undefined ? '' : ` (change set ${changeSet})`;
   const taken = loaded.length > 0 ? [`Took in from the files${set}: ${someOf(loaded, 5)}.`] : [];
   return [...taken, ...describeChecks(report), ...describeWrites(folders, report)];

@@ -221,12 +221,14 @@ describe.skipIf(!canRunLive)('the browser and the changes, with real Pharo', () 
     await expect.poll(() => sourceOf('LifeSeed >> #fromFile')).toContain('^ 7');
   });
 
-  test("the image's own edits appear, and saving the image empties the list", async () => {
+  test("the image's own edits appear, and saving the image empties the list but leaves them to export", async () => {
     await agent.print(`LifeRule compile: ${quote('isQuiet ^ true')} classified: 'testing'`);
     await row('Changes', 'LifeRule>>isQuiet').waitFor();
     await goTo('OrdCol', 'OrderedCollection');
     await agent.call('save-image');
     await pane('Changes').getByText('No code has changed').waitFor();
+    await editor.runCommand('Pharo: Export Changes to the Workspace');
+    await expect.poll(() => readFile(fileOf('LifeRule.class.st'), 'utf8')).toContain('LifeRule >> isQuiet [');
   });
 
   test("a workspace cannot turn the user's read-only setting off", async () => {

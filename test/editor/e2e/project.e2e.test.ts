@@ -51,7 +51,9 @@ describe.skipIf(!canRunLive)('a linked project, with real Pharo', () => {
     return () => pharo.image.dispose();
   });
 
-  test('is offered on connecting and in the empty Browser, and loads in one click', async () => {
+  test('is offered on connecting, in the Test Explorer and in the empty Browser, and loads in one click', async () => {
+    await command('Testing: Focus on Test Explorer View');
+    await find('.sidebar').getByRole('button', { name: LOAD }).first().waitFor();
     await held.window.openCode();
     await row('Browser', LOAD).waitFor();
     await row('Project', 'not linked').waitFor();

@@ -130,6 +130,24 @@ describe.skipIf(!livePharo)('a linked project', () => {
     expect([await state(), git('status', '--porcelain')]).toEqual(['#(1 #Object false)', '']);
   });
 
+  it('follows a rebase of several commits as one change set', async () => {
+    git('init', '-b', 'main');
+    shop.commit('First');
+    git('branch', 'mine');
+    await write({ 'src/Shop/Box.class.st': tonelClass('Box', 'Shop') + method('Box', 'a', '^ 5') });
+    shop.commit('Box');
+    git('checkout', 'mine');
+    for (const value of [2, 3]) {
+      await write({ [TILL]: till(value) });
+      shop.commit(`Answer ${value}`);
+    }
+    await shop.link();
+    const before = await lastSet();
+    git('rebase', 'main');
+    expect(await live.print('Till new a @ Box new a')).toBe('(3@5)');
+    expect([await lastSet(), git('status', '--porcelain')]).toEqual([before + 1, '']);
+  });
+
   it('waits for a checkout to finish, and says so if git stays locked', async () => {
     git('init');
     await shop.link();

@@ -67,6 +67,51 @@ describe.skipIf(!livePharo)('load-project', () => {
     ]);
   });
 
+  it('loads a project with no baseline in dependency order, and links it', async () => {
+    await writeFiles(root, {
+      ...tonelPackage('src', app, app, {}, lib),
+      ...tonelPackage('src', lib, lib, { answer: 1 }),
+    });
+    expect(await load()).toMatch(/^Loaded 2 packages[^]*Linked with src/);
+    await writeFiles(root, tonelPackage('src', lib, lib, { answer: 2 }));
+    expect(await live.print(`${app} new answer`)).toBe('2');
+  });
+
+  it('links a named baseline only when asked, and until it is told to stop', async () => {
+    const answerAfterEdit = async (answer: number) => {
+      await writeFiles(root, library('src', answer));
+      return live.print(`${lib} new answer`);
+    };
+    await writeFiles(root, library('src', 1));
+    expect(await load({ baseline: lib })).not.toContain('Linked');
+    expect(await answerAfterEdit(2)).toBe('1');
+    expect(await load({ baseline: lib, link: true })).toContain('Linked with src');
+    expect(await answerAfterEdit(3)).toBe('3');
+    expect(await load({ link: false })).toMatch(/^Ended the link with src/);
+    expect(await answerAfterEdit(4)).toBe('3');
+  });
+
+  it.each([
+    ['a linked project', false, () => ({})],
+    ['a linked baseline', true, () => ({})],
+    ['a baseline that is not linked', true, () => ({ baseline: lib })],
+  ])('deletes no file when the load of %s is undone', async (_name, hasBaseline, args) => {
+    await writeFiles(root, hasBaseline ? library('src', 1) : tonelPackage('src', lib, lib, { answer: 1 }));
+    initClone(root);
+    await load(args());
+    const [loading] = (await live.image.request('changeSets', { last: 1, changesEach: 0 }, { who: 'test' }))
+      .value!;
+    await live.call('compile-methods', { methods: [{ className: lib, source: 'answer\n\t^ 2' }] });
+    await live.call('undo-changes');
+    const { text } = await live.call('undo-changes', { id: loading!.id });
+    expect(text.includes('the link with src has ended')).toBe(!('baseline' in args()));
+    expect(await live.print(`Smalltalk globals includesKey: #${lib}`)).toBe('false');
+    await live.call('export-package', { package: lib });
+    expect(git(root, 'status', '--short')).toBe('');
+    expect(await load()).toContain('Linked with src');
+    expect(await live.print(`${lib} new answer`)).toBe('1');
+  });
+
   it('loads the files of a gitlocal:// clone, and registers it', async () => {
     await cloneLibrary(root);
     await writeFiles(root, library('src', 3));
