@@ -11,13 +11,8 @@ export const maxBytesArgument = z
   .optional()
   .describe(`Size limit of the answer. Default ${DEFAULT_BYTES}`);
 
-export const offsetArgument = z
-  .number()
-  .int()
-  .min(0)
-  .max(1_000_000_000)
-  .optional()
-  .describe('For the next page');
+/** It needs no description: an answer that is cut says what to pass. */
+export const offsetArgument = z.number().int().min(0).max(1_000_000_000).optional();
 
 export const nameArgument = (description: string) => z.string().max(500).describe(description);
 

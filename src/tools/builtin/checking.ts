@@ -22,7 +22,7 @@ export const checkingTools = [
       className: nameArgument('`Point` or `Point class`').optional(),
       package: z.string().max(500).optional(),
       changed: z.boolean().optional().describe('Only unsaved changes'),
-      since: z.number().int().min(0).optional().describe('Only from this change set on'),
+      since: z.number().int().min(0).max(1_000_000_000).optional().describe('Only from this change set on'),
       offset: offsetArgument,
     },
     readOnly: true,
