@@ -85,6 +85,15 @@ export async function changedCode(
   return value;
 }
 
+/** What the critics say of these methods and definitions, once for each place that they say it of. */
+export async function critiquesInPlace(
+  { image }: Backend,
+  methods: CodeName[],
+  context: CallContext,
+): Promise<Critique[]> {
+  return valueOf(await image.request('critique', { methods }, context));
+}
+
 /** A plain name needs no index. */
 async function packagesMeant(backend: Backend, pattern: string): Promise<string[]> {
   if (!pattern.includes('*')) return [bareName(pattern)];

@@ -4,6 +4,9 @@ export interface Critique {
   subject: string;
   severity: 'error' | 'warning' | 'information';
   message: string;
+  rule: { name: string; rationale: string };
+  /** Where in the method's source, or in Pharo's own text of the class's definition. */
+  position?: { start: number; stop: number };
 }
 
 /** A method, or with no selector, a class's definition. */

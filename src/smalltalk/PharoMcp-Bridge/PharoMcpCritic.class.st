@@ -60,7 +60,12 @@ PharoMcpCritic >> check: anEntity with: someRules named: aName [
 { #category : 'private' }
 PharoMcpCritic >> describe: aCritique of: aName [
 
-	^ { #subject -> aName. #severity -> aCritique rule severity. #message -> aCritique title asString } asDictionary
+	| json anchor |
+	json := { #subject -> aName. #severity -> aCritique rule severity. #message -> aCritique title asString } asDictionary.
+	json at: #rule put: { #name -> aCritique rule class name. #rationale -> aCritique rule rationale asString } asDictionary.
+	anchor := aCritique sourceAnchor.
+	anchor providesInterval ifTrue: [ json at: #position put: { #start -> anchor interval first. #stop -> anchor interval last } asDictionary ].
+	^ json
 ]
 
 { #category : 'initialization' }
