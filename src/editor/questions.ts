@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { DisposableStore } from './disposable-store';
 
-interface Question extends Pick<vscode.InputBox, 'title' | 'prompt' | 'placeholder'> {
+interface Question extends Partial<Pick<vscode.InputBox, 'title' | 'prompt' | 'placeholder' | 'value'>> {
   whyNot: (answer: string) => string | undefined;
 }
 
@@ -16,8 +16,11 @@ export async function inARow<Result>(work: (questions: Questions) => Promise<Res
 
 class Questions extends DisposableStore {
   /** Answers the trimmed text, or nothing if the person cancels. */
-  ask({ whyNot, ...texts }: Question): Promise<string | undefined> {
-    const box = Object.assign(this.add(vscode.window.createInputBox()), texts, { ignoreFocusOut: true });
+  ask({ whyNot, value = '', ...texts }: Question): Promise<string | undefined> {
+    const box = Object.assign(this.add(vscode.window.createInputBox()), texts, {
+      value,
+      ignoreFocusOut: true,
+    });
     const check = () => (box.validationMessage = whyNot(box.value.trim()));
     box.onDidChangeValue(check);
     box.show();

@@ -34,6 +34,7 @@ export const settings = {
     Boolean(configuration().inspect('readOnly')?.globalValue || configuration().get('readOnly')),
   loadOnSave: () => vscode.workspace.isTrusted && configuration().get('loadOnSave') === true,
   launchOnOpen: () => vscode.workspace.isTrusted && configuration().get('launchOnOpen') === true,
+  critiques: () => configuration().get('critiques') !== false,
   limits: (): Limits => ({
     seconds: number('limits.seconds', 1, MAX_SECONDS),
     stackDepth: number('limits.stackDepth', 1000),

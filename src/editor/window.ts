@@ -22,6 +22,7 @@ import { copyCommands } from './images/copy-commands';
 import { ImageRows } from './images/image-rows';
 import { ImageView } from './images/image-view';
 import { StatusBar } from './images/status-bar';
+import { languageCommands } from './language/commands';
 import { LanguageSupport } from './language/support';
 import { projectCommands } from './project/commands';
 import { ConflictDiffs } from './project/conflict-diffs';
@@ -103,7 +104,8 @@ export class PharoWindow {
     register(toolCommands, { form, toolsView, toolSources: store.add(new ToolSources(tools)) });
     store.add(new CallsView(entrances.callsView, tools));
 
-    this.language = store.add(new LanguageSupport(services, log));
+    this.language = store.add(new LanguageSupport(services));
+    register(languageCommands, { language: this.language });
     store.add(new LoadOnSave(services));
     store.add(new LinkedFiles(services));
     const projects = store.add(new Projects(services));

@@ -13,7 +13,8 @@ import { nodesOf, touches, type Source, type Unit } from './source';
 /** What a name or selector in the text stands for. */
 export type Target = { span: Span } & (
   | { kind: 'local'; unit: Unit; declaration: VariableNode }
-  | { kind: 'member'; name: string; owner: string; sort: 'instance' | 'class' | 'pool' }
+  /** `side` is the owner, or its class side if that is where the variable is defined. */
+  | { kind: 'member'; name: string; owner: string; side: string; sort: 'instance' | 'class' | 'pool' }
   | { kind: 'global'; name: string }
   | { kind: 'selector'; selector: string; receiverClass?: string }
 );
@@ -82,7 +83,10 @@ function variableTarget(node: VariableNode, unit: Unit, known: Knowledge): Targe
 
 function member(className: string, name: string, span: Span, known: Knowledge): Target | undefined {
   const variable = known.variablesOf(className).get(name);
-  return variable && { kind: 'member', name, owner: variable.owner, sort: variable.kind, span };
+  if (!variable) return undefined;
+  const { owner, kind: sort } = variable;
+  const side = sort === 'instance' && isClassSide(className) ? classSideOf(owner) : owner;
+  return { kind: 'member', name, owner, side, sort, span };
 }
 
 /** The class of a message's receiver, where the text makes it plain. */

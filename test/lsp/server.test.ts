@@ -198,6 +198,9 @@ test('no half-typed text makes a request fail', async () => {
     'references',
     'documentSymbol',
     'foldingRange',
+    'signatureHelp',
+    'prepareCallHierarchy',
+    'prepareTypeHierarchy',
   ];
   await fc.assert(
     fc.asyncProperty(place, fc.nat(30), typed, async (from, length, text) => {

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
+import { once } from '../../common/once';
 import { IMAGE_SCHEME } from '../../lsp/image-uri';
-import type { Backend } from '../../operations';
-import type { Log } from '../log';
 import { DisposableStore } from '../disposable-store';
+import type { Services } from '../services';
 
 /** Code blocks in chat and the sides of a diff have other schemes, and are only coloured. */
 const documentSelector = ['smalltalk', 'tonel'].flatMap((language) =>
@@ -16,14 +16,16 @@ export function workspaceFolders(): string[] {
     .map(({ uri }) => uri.fsPath);
 }
 
-/** Starts the language server when the first Smalltalk document opens. */
+/** Loads the language server and the other language features when the first Smalltalk document opens. */
 export class LanguageSupport extends DisposableStore {
   private client?: Promise<LanguageClient | undefined>;
 
-  constructor(
-    private readonly backend: Backend,
-    private readonly log: Log,
-  ) {
+  readonly features = once(async () => {
+    const { ImageFeatures } = await import('./features');
+    return this.add(new ImageFeatures(this.services, documentSelector));
+  });
+
+  constructor(private readonly services: Services) {
     super();
     this.add(vscode.workspace.onDidOpenTextDocument((document) => this.startFor(document)));
     for (const document of vscode.workspace.textDocuments) this.startFor(document);
@@ -36,8 +38,10 @@ export class LanguageSupport extends DisposableStore {
 
   private startFor(document: vscode.TextDocument): void {
     if (this.client || !vscode.languages.match(documentSelector, document)) return;
+    const { services } = this;
     this.client = import('./client')
-      .then(({ startClient }) => startClient(this.backend, documentSelector))
-      .catch((error: unknown) => void this.log.error(error));
+      .then(({ startClient }) => startClient(services, documentSelector))
+      .catch((error: unknown) => void services.log.error(error));
+    this.features().catch(services.log.error);
   }
 }

@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import { parseImageUri } from '../../lsp/image-uri';
+import { uriOf } from '../documents';
+import { movedAddress, movedPath, type PlannedChange } from './moves';
+
+/** Has each tab whose class, method or package was renamed show it at its new address. Answers those addresses. */
+export async function followMoves(changes: PlannedChange[]): Promise<vscode.Uri[]> {
+  const { tabGroups, visibleTextEditors } = vscode.window;
+  const opened: vscode.Uri[] = [];
+  for (const { uri, tab } of savedTabs()) {
+    const address = parseImageUri(uri.toString());
+    const moved = address
+      ? uriOf(movedAddress(address, changes))
+      : uri.with({ path: movedPath(uri.path, changes) });
+    if (isSame(moved, uri) || (await exists(uri)) || !(await exists(moved))) continue;
+    const { viewColumn } = tab.group;
+    await vscode.commands.executeCommand('vscode.open', moved, {
+      viewColumn,
+      selection: visibleTextEditors.find(({ document }) => isSame(document.uri, uri))?.selection,
+      preview: false,
+      preserveFocus: !tab.group.isActive,
+      background: !tab.isActive,
+    });
+    opened.push(moved);
+    // Opening a tab makes the others' objects stale.
+    const old = savedTabs().filter(
+      (each) => isSame(each.uri, uri) && each.tab.group.viewColumn === viewColumn,
+    );
+    await tabGroups.close(
+      old.map((each) => each.tab),
+      true,
+    );
+  }
+  return opened;
+}
+
+function savedTabs(): { tab: vscode.Tab; uri: vscode.Uri }[] {
+  return vscode.window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .flatMap((tab) =>
+      !tab.isDirty && tab.input instanceof vscode.TabInputText ? { tab, uri: tab.input.uri } : [],
+    );
+}
+
+const isSame = (a: vscode.Uri, b: vscode.Uri) => a.toString() === b.toString();
+
+async function exists(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
