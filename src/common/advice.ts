@@ -17,6 +17,8 @@ const WORDINGS = {
   startsAgain: ['The next call starts it again', 'Restart Image starts it again'],
   seeDifferences: ['project-status lists what differs.', 'The Project view lists what differs.'],
   chooseProject: ['Choose one with load-project', 'Choose one with Load Project into the Image'],
+  loadThere: ['call load-project there', 'none was loaded'],
+  changesWait: ['Its code changes wait in recover-changes.', 'Its code changes wait in the Changes view.'],
   writeCopy: [' Pass path to write a Tonel copy.', ''],
 } satisfies Record<string, Wording>;
 

@@ -1,4 +1,5 @@
 import { Emitter } from 'vscode-jsonrpc';
+import { advice } from '../../common/advice';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import { Copy } from './copy';
@@ -152,7 +153,7 @@ export class Copies {
     const { idleMinutes } = this.limits;
     for (const [name, copy] of this.entries) {
       if (copy.idleMilliseconds < idleMinutes * 60_000) continue;
-      const kept = (await copy.handOver()) ? ' Its code changes wait in recover-changes.' : '';
+      const kept = (await copy.handOver()) ? ` ${advice.changesWait}` : '';
       await this.discard(name, `It was ended after ${idleMinutes} idle minutes.${kept}`);
     }
   }

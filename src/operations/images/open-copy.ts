@@ -1,3 +1,4 @@
+import { advice } from '../../common/advice';
 import { type CallContext, describeFailure } from '../call';
 import { openProject } from '../project';
 import { filesOfCheckpoint } from './checkpoints';
@@ -37,7 +38,7 @@ export async function freshImage(
     const names = value.kind === 'choice' ? value.projects.map((each) => each.name).join(', ') : undefined;
     notices.push(
       names
-        ? `${workspace} has several projects, so call load-project there: ${names}.`
+        ? `${workspace} has several projects, so ${advice.loadThere}: ${names}.`
         : `It has loaded and linked ${workspace}.`,
       ...said,
     );
