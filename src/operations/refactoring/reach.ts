@@ -21,6 +21,7 @@ export async function reachOf(
   refactoring: Refactoring,
   context: CallContext,
 ): Promise<RefactoringReach & Pick<Refactoring, 'packages'>> {
+  if (isLocal(refactoring)) return { ownPackages: [], warnings: [], packages: refactoring.packages };
   const ownPackages = await usersPackages(backend, context);
   const [base, files] = await Promise.all([backend.code.image(), backend.code.files()]);
   return {
@@ -28,6 +29,14 @@ export async function reachOf(
     packages: refactoring.packages ?? (base && defaultPackages(base, refactoring, ownPackages)),
     warnings: base ? warnOfUnloaded(base, files, refactoring) : [],
   };
+}
+
+/** These look no further than the class, and so need not wait for the index. */
+function isLocal({ kind, selector }: Refactoring): boolean {
+  if (kind === 'rename-variable') return selector !== undefined;
+  return ['extract-method', 'extract-temporary', 'inline-temporary', 'rename-protocol', 'format'].includes(
+    kind,
+  );
 }
 
 /** A selector or a pattern can match anywhere, so those stay out of Pharo's own code unless aimed at it. */

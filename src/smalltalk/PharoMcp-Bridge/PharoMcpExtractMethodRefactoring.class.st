@@ -55,7 +55,10 @@ PharoMcpExtractMethodRefactoring >> checkSharingOf: aDeclaration inside: inside 
 			        (PharoMcpSyntax mayRunLater: block) and: [ block start < interval first and: [ (PharoMcpSyntax is: nodes first within: { block }) not ] ] ] ].
 	((isSet value: late) or: [
 		 (late notEmpty and: [ isSet value: inside ]) or: [
-			 isLate and: [ outside notEmpty and: [ (isSet value: inside) or: [ isSet value: (outside select: [ :each | self mayFollow: each for: aDeclaration ]) ] ] ] ] ])
+			 isLate and: [
+				 (isSet value: inside)
+					 ifTrue: [ outside notEmpty or: [ self isRepeatedUnder: aDeclaration ] ]
+					 ifFalse: [ isSet value: (outside select: [ :each | self mayFollow: each for: aDeclaration ]) ] ] ] ])
 		ifTrue: [ plan warn: 'A block that may run at another time shares ' , aDeclaration name , ' with the other part of the method, and would no longer see it change.' ].
 	((isSet value: inside) and: [ outside notEmpty and: [
 		 (PharoMcpSyntax blocksAround: nodes first below: aDeclaration parent) anySatisfy: [ :each |
@@ -70,8 +73,7 @@ PharoMcpExtractMethodRefactoring >> fillPlan [
 	selection := self selection.
 	nodes := selection nodes.
 	interval := (selection interval first min: nodes first start) to: (selection interval last max: nodes last stop).
-	((PharoMcpSyntax variablesInAll: nodes) anySatisfy: [ :each | each name = 'thisContext' ]) ifTrue: [
-		self refuse: 'That source uses thisContext, which would be another in a new method.' ].
+	self checkMayLeaveTheirMethod: nodes of: self text.
 	self findReturns.
 	self sortVariables.
 	selector := self selector.
@@ -111,6 +113,12 @@ PharoMcpExtractMethodRefactoring >> isLastSetting: aDeclaration [
 ]
 
 { #category : 'analysing' }
+PharoMcpExtractMethodRefactoring >> isRepeatedUnder: aDeclaration [
+
+	^ (PharoMcpSyntax blocksAround: nodes first below: aDeclaration parent) anySatisfy: [ :each | (PharoMcpSyntax isBranch: each) not ]
+]
+
+{ #category : 'analysing' }
 PharoMcpExtractMethodRefactoring >> isSetFirst: uses [
 	"Answer whether the piece always sets the variable before it reads it."
 
@@ -130,8 +138,7 @@ PharoMcpExtractMethodRefactoring >> isStatements [
 { #category : 'analysing' }
 PharoMcpExtractMethodRefactoring >> mayFollow: aNode for: aDeclaration [
 
-	^ aNode parent stop >= interval last or: [
-		  (PharoMcpSyntax blocksAround: nodes first below: aDeclaration parent) anySatisfy: [ :each | (PharoMcpSyntax isBranch: each) not ] ]
+	^ aNode parent stop >= interval last or: [ self isRepeatedUnder: aDeclaration ]
 ]
 
 { #category : 'writing' }

@@ -28,7 +28,7 @@ PharoMcpFormatRefactoring class >> format: source isMethod: isMethod [
 PharoMcpFormatRefactoring class >> is: aTree sameAs: another [
 
 	| commentsOf |
-	commentsOf := [ :tree | (tree allComments asIdentitySet asArray collect: [ :each | each contents reject: [ :character | character isSeparator ] ]) sorted ].
+	commentsOf := [ :tree | ((PharoMcpSyntax commentsIn: tree) collect: [ :each | each contents reject: [ :character | character isSeparator ] ]) sorted ].
 	^ aTree = another and: [ (commentsOf value: aTree) = (commentsOf value: another) ]
 ]
 

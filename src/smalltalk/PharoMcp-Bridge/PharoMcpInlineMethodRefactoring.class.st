@@ -5,7 +5,9 @@ Class {
 	#name : 'PharoMcpInlineMethodRefactoring',
 	#superclass : 'PharoMcpRefactoring',
 	#instVars : [
-		'receivers'
+		'receivers',
+		'packageNames',
+		'implementors'
 	],
 	#category : 'PharoMcp-Bridge-Refactoring',
 	#package : 'PharoMcp-Bridge',
@@ -21,16 +23,26 @@ PharoMcpInlineMethodRefactoring class >> kind [
 { #category : 'private' }
 PharoMcpInlineMethodRefactoring >> checkIsOne: methods for: aSend [
 
+	| callee |
 	methods ifEmpty: [ self refuse: 'Nothing that it is sent to implements ' , aSend selector , '.' ].
 	methods size > 1 ifTrue: [ self refuse: 'The send may reach any of ' , (PharoMcpNames describeMethods: methods) , '.' ].
-	self checkIsMovable: (PharoMcpMethodText of: methods anyOne)
+	callee := PharoMcpMethodText of: methods anyOne.
+	self checkIsMovable: callee; checkMayLeaveTheirMethod: { callee tree } of: callee
 ]
 
 { #category : 'planning' }
 PharoMcpInlineMethodRefactoring >> fillPlan [
 
 	receivers := PharoMcpReceivers new.
+	packageNames := self packageNames.
 	(self optional: 'source') ifNil: [ self inlineEverywhere ] ifNotNil: [ self inlineSelection ]
+]
+
+{ #category : 'private' }
+PharoMcpInlineMethodRefactoring >> implementorsOf: aSelector [
+	"A request is about one selector, so they are looked for once."
+
+	^ implementors ifNil: [ implementors := (SystemNavigation default allImplementorsOf: aSelector) asArray ]
 ]
 
 { #category : 'private' }
@@ -48,11 +60,7 @@ PharoMcpInlineMethodRefactoring >> inline: callee at: aSend in: aMethodText [
 PharoMcpInlineMethodRefactoring >> inline: callee in: sender onRefusal: aBlock [
 	"Answer the sender's new source. It is parsed anew after each send, as sends may be nested."
 
-	| names source reason next |
-	names := self packageNames.
-	(names ifNil: [ self mentions includesPackage: sender package ] ifNotNil: [ names includes: sender package name ]) ifFalse: [
-		aBlock value: 'It is outside the packages.'.
-		^ sender sourceCode ].
+	| source reason next |
 	source := sender sourceCode.
 	[
 	| caller |
@@ -69,18 +77,22 @@ PharoMcpInlineMethodRefactoring >> inline: callee in: sender onRefusal: aBlock [
 { #category : 'private' }
 PharoMcpInlineMethodRefactoring >> inlineEverywhere [
 
-	| callee reasons count |
+	| callee reasons count senders |
 	callee := self method.
 	self checkIsMovable: self text.
 	reasons := OrderedCollection new.
 	count := 0.
-	self senders do: [ :sender |
+	senders := self senders.
+	(senders select: [ :each | self mayChange: each ]) do: [ :sender |
 		| source |
 		source := self inline: callee in: sender onRefusal: [ :reason | reasons add: 'In ' , (PharoMcpNames describeMethod: sender) , ': ' , reason ].
 		source = sender sourceCode ifFalse: [
 			count := count + 1.
 			plan compile: source beside: sender ] ].
-	count = 0 ifTrue: [ self refuse: (reasons ifEmpty: [ 'Nothing sends ' , callee selector , ' to this method, so there is nowhere to inline it.' ] ifNotEmpty: [ reasons first ]) ].
+	count = 0 ifTrue: [ self refuse: (reasons ifEmpty: [ 'Nothing in your packages sends ' , callee selector , ' to this method, so there is nowhere to inline it.' ] ifNotEmpty: [ reasons first ]) ].
+	senders
+		detect: [ :each | (self mayChange: each) not and: [ self may: each reach: callee ] ]
+		ifFound: [ :each | reasons add: 'Code outside the packages may send it too, such as ' , (PharoMcpNames describeMethod: each) , '.' ].
 	reasons ifEmpty: [ self reasonToKeep ifNotNil: [ :reason | reasons add: reason ] ].
 	reasons ifEmpty: [ ^ plan remove: callee ].
 	plan note: self text printString , ' stays. ' , (' ' join: (reasons asArray first: (reasons size min: 3)))
@@ -99,13 +111,31 @@ PharoMcpInlineMethodRefactoring >> inlineSelection [
 ]
 
 { #category : 'private' }
+PharoMcpInlineMethodRefactoring >> may: aMethod reach: callee [
+
+	| sender |
+	sender := PharoMcpMethodText of: aMethod.
+	^ (sender symbols: callee selector) notEmpty or: [
+		  (sender sendsOf: callee selector) anySatisfy: [ :each | (self methodsReachedBy: each in: sender) includes: callee ] ]
+]
+
+{ #category : 'private' }
+PharoMcpInlineMethodRefactoring >> mayChange: aMethod [
+
+	^ packageNames ifNil: [ self mentions includesPackage: aMethod package ] ifNotNil: [ packageNames includes: aMethod package name ]
+]
+
+{ #category : 'private' }
 PharoMcpInlineMethodRefactoring >> methodsReachedBy: aSend in: aMethodText [
 	"A class that would answer with doesNotUnderstand: counts by that method."
 
 	| classes methods |
 	classes := receivers classesOf: aSend receiver in: aMethodText methodClass.
+	(classes isNil or: [ (PharoMcpSyntax isSelfSend: aSend) or: [ aSend receiver isLiteralNode ] ]) ifFalse: [
+		"A variable is nil until it is set."
+		classes := classes copyWith: UndefinedObject ].
 	methods := classes
-		           ifNil: [ (SystemNavigation default allImplementorsOf: aSend selector) asArray , (self mentions catchAllsNear: aMethodText methodClass) ]
+		           ifNil: [ (self implementorsOf: aSend selector) , (self mentions catchAllsNear: aMethodText methodClass) ]
 		           ifNotNil: [ (classes collect: [ :each | each lookupSelector: aSend selector ]) copyWithout: nil ].
 	^ (methods collect: [ :each | each origin compiledMethodAt: each selector ifAbsent: [ each ] ]) asIdentitySet
 ]

@@ -93,6 +93,12 @@ PharoMcpMentions >> naming: aSelector [
 	^ (self building: aSelector) , (isPlainWord ifTrue: [ self withString: [ :each | each = aSelector asString ] ] ifFalse: [ self withWord: aSelector ])
 ]
 
+{ #category : 'searching' }
+PharoMcpMentions >> namingSlots [
+
+	^ self sending: #( #instVarNamed: #instVarNamed:put: #slotNamed: #readSlotNamed: #writeSlotNamed:value: #classVarNamed: #classVarNamed:put: #classPool )
+]
+
 { #category : 'accessing' }
 PharoMcpMentions >> packages [
 

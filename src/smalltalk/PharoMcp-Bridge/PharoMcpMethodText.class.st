@@ -48,7 +48,7 @@ PharoMcpMethodText >> breakAt: aPosition [
 PharoMcpMethodText >> commentsFrom: start to: stop outside: intervals [
 
 	| comments |
-	comments := tree allComments asIdentitySet asArray select: [ :comment |
+	comments := (PharoMcpSyntax commentsIn: tree) select: [ :comment |
 		            (comment start between: start and: stop) and: [ intervals noneSatisfy: [ :each | each includes: comment start ] ] ].
 	^ (comments sorted: [ :a :b | a start <= b start ]) collect: [ :each | source copyFrom: each start to: each stop ]
 ]
@@ -60,6 +60,8 @@ PharoMcpMethodText >> declare: names in: aSequence [
 	names ifEmpty: [ ^ self ].
 	aSequence leftBar ifNotNil: [ ^ self at: (self skipBlanksBackFrom: aSequence rightBar - 1) + 1 insert: ' ' , (' ' join: names) ].
 	start := aSequence statements first start.
+	"A lone period may come before the first statement."
+	[ (source at: (self skipBlanksBackFrom: start - 1)) = $. ] whileTrue: [ start := self skipBlanksBackFrom: start - 1 ].
 	self at: start insert: '| ' , (' ' join: names) , ' |' , (self breakAt: start)
 ]
 

@@ -74,7 +74,7 @@ PharoMcpMoveMethodRefactoring >> fillPlan [
 
 	| selector parameters arguments |
 	target := PharoMcpNames classNamed: (request at: 'target').
-	self checkIsMovable: self text.
+	self checkIsMovable: self text; checkMayLeaveTheirMethod: { self text tree } of: self text.
 	self text superSends ifNotEmpty: [ self refuse: self text printString , ' sends to super, which would mean another method there.' ].
 	self findHolder.
 	owner := self needsOwner ifTrue: [ self ownerName ].

@@ -66,6 +66,14 @@ PharoMcpRefactoring >> checkLocalName: aName isFreeIn: aMethodText [
 ]
 
 { #category : 'checking' }
+PharoMcpRefactoring >> checkMayLeaveTheirMethod: nodes of: aMethodText [
+
+	(PharoMcpSyntax nodesInAll: nodes) do: [ :each |
+		(PharoMcpSyntax speaksOfItsMethod: each) ifTrue: [
+			self refuse: (aMethodText quote: each) , ' is about ' , aMethodText printString , ', and would mean something else in another method.' ] ]
+]
+
+{ #category : 'checking' }
 PharoMcpRefactoring >> checkNamesOf: aMethodText meanTheSameIn: aClass except: names [
 
 	aMethodText outerVariables do: [ :each |

@@ -28,6 +28,8 @@ PharoMcpRenameClassRefactoring >> fillPlan [
 		self edit: method by: [ :edited | self rename: class in: edited ] ].
 	plan compileUnderNewNameOf: rename.
 	self warn: 'A string has the name ' , class name , ', and is left as it is in' of: (self mentions withWord: class name).
+	(PharoMcpPlatform packages anySatisfy: [ :each | each name = class name ]) ifTrue: [
+		self warn: 'The symbol ' , class name printString , ' is renamed too, but may mean the package in' of: (self mentions withSymbol: class name) ].
 	((class name beginsWith: 'BaselineOf') or: [ class name beginsWith: 'ConfigurationOf' ]) ifTrue: [
 		plan warn: 'Metacello finds this class by its name, which must be that of its package.' ]
 ]

@@ -63,10 +63,12 @@ PharoMcpRenamePackageRefactoring >> rename: aPackage in: aMethodText [
 
 { #category : 'private' }
 PharoMcpRenamePackageRefactoring >> showProtocolOf: aMethod in: aPackage [
+	"Pharo renames the protocol itself, and would not bring back a spelling in lower case. So that is first mended, in a change that can be undone."
 
-	| protocol |
-	protocol := '*' , self newName , (aMethod protocolName allButFirst: aPackage name size + 1).
-	plan
-		show: (PharoMcpChange from: (PharoMcpMethodState of: aMethod) to: (PharoMcpMethodState of: aMethod in: aMethod methodClass name protocol: protocol))
-		in: aPackage
+	| changeTo |
+	changeTo := [ :name |
+	            PharoMcpChange
+		            from: (PharoMcpMethodState of: aMethod)
+		            to: (PharoMcpMethodState of: aMethod in: aMethod methodClass name protocol: '*' , name , (aMethod protocolName allButFirst: aPackage name size + 1)) ].
+	plan beforeMethodsDo: (changeTo value: aPackage name); show: (changeTo value: self newName) in: aPackage
 ]

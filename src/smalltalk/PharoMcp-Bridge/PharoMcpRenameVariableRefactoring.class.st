@@ -26,6 +26,13 @@ PharoMcpRenameVariableRefactoring >> checkNameIsFreeIn: aBehavior [
 		(each lookupVar: self newName asSymbol) ifNotNil: [ self refuse: self newName , ' already names a variable that ' , each name , ' can see.' ] ]
 ]
 
+{ #category : 'private' }
+PharoMcpRenameVariableRefactoring >> does: aBehavior know: classes [
+
+	^ (classes includes: aBehavior instanceSide) or: [
+		  aBehavior methods anySatisfy: [ :method | classes anySatisfy: [ :each | method refersToLiteral: each binding ] ] ]
+]
+
 { #category : 'planning' }
 PharoMcpRenameVariableRefactoring >> fillPlan [
 
@@ -103,9 +110,7 @@ PharoMcpRenameVariableRefactoring >> warnOfReflectionOn: aBehavior [
 		          string = self variable or: [ #( '"' '#' ) anySatisfy: [ :mark | PharoMcpMentions does: string haveWord: mark , self variable ] ] ]).
 	self
 		warn: 'A symbol or a string may name the variable, and is left as it is in'
-		of: (named select: [ :method |
-				 (classes includes: method methodClass instanceSide) or: [
-					 method methodClass methods anySatisfy: [ :other | classes anySatisfy: [ :each | other refersToLiteral: each binding ] ] ] ]).
+		of: (self mentions namingSlots ifEmpty: [ named select: [ :each | self does: each methodClass know: classes ] ] ifNotEmpty: [ named ]).
 	(self isShared: self variable in: aBehavior) ifFalse: [
 		self warn: 'These list instance variables, and would see the new name' of: self mentions listingSlots ]
 ]

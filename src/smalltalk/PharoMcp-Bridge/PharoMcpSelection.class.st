@@ -53,7 +53,7 @@ PharoMcpSelection >> isOnly: someNodes in: anInterval [
 
 	| sequence spans |
 	sequence := someNodes first parent.
-	spans := (someNodes , text tree allComments asArray) collect: [ :each | each start to: each stop ].
+	spans := (someNodes , (PharoMcpSyntax commentsIn: text tree)) collect: [ :each | each start to: each stop ].
 	(sequence isSequence and: [ sequence leftBar isNotNil ]) ifTrue: [ spans := spans copyWith: (sequence leftBar to: sequence rightBar) ].
 	^ anInterval allSatisfy: [ :index |
 		  (text source at: index) isSeparator or: [

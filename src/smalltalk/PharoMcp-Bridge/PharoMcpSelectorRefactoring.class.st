@@ -27,7 +27,7 @@ PharoMcpSelectorRefactoring >> attribute: aSend in: aMethod [
 	| classes reached |
 	(others isEmpty and: [ (self mentions catchAllsNear: aMethod methodClass) isEmpty ]) ifTrue: [ ^ #ours ].
 	classes := receivers classesOf: aSend receiver in: aMethod methodClass.
-	classes ifNil: [ ^ (self isNamedAfterOwner: aSend receiver) ifTrue: [ #guessed ] ifFalse: [ #unknown ] ].
+	classes ifNil: [ ^ (self is: aSend receiver namedAfter: owners andNot: (others collect: [ :each | each methodClass ])) ifTrue: [ #guessed ] ifFalse: [ #unknown ] ].
 	reached := (classes collect: [ :each | each lookupSelector: selector ]) copyWithout: nil.
 	(reached noneSatisfy: [ :each | owners includes: each origin ]) ifTrue: [ ^ #other ].
 	^ (reached allSatisfy: [ :each | owners includes: each origin ]) ifTrue: [ #ours ] ifFalse: [ #unknown ]
@@ -188,6 +188,17 @@ PharoMcpSelectorRefactoring >> implementors [
 	^ owners collect: [ :each | each >> selector ]
 ]
 
+{ #category : 'senders' }
+PharoMcpSelectorRefactoring >> is: aNode namedAfter: classes andNot: otherClasses [
+	"Answer true for aJar, jar and theJar if the class is Jar, and for writer if no other class's name ends like JarWriter."
+
+	| name fits |
+	aNode isVariable ifFalse: [ ^ false ].
+	name := aNode name asLowercase.
+	fits := [ :class | (name endsWith: class name asLowercase) or: [ class name asLowercase endsWith: name ] ].
+	^ (classes anySatisfy: fits) and: [ otherClasses noneSatisfy: fits ]
+]
+
 { #category : 'implementors' }
 PharoMcpSelectorRefactoring >> is: aClass relatedTo: another [
 
@@ -207,17 +218,6 @@ PharoMcpSelectorRefactoring >> isInPackages: aMethod [
 ]
 
 { #category : 'senders' }
-PharoMcpSelectorRefactoring >> isNamedAfterOwner: aNode [
-	"Answer true for aJar, jar and theJar if the class is Jar, and for writer if no other implementor's name ends like JarWriter."
-
-	| name fits |
-	aNode isVariable ifFalse: [ ^ false ].
-	name := aNode name asLowercase.
-	fits := [ :class | (name endsWith: class name asLowercase) or: [ class name asLowercase endsWith: name ] ].
-	^ (owners anySatisfy: fits) and: [ others noneSatisfy: [ :each | fits value: each methodClass ] ]
-]
-
-{ #category : 'senders' }
 PharoMcpSelectorRefactoring >> keptArgumentsOf: aSend [
 
 	^ aSend arguments
@@ -230,7 +230,9 @@ PharoMcpSelectorRefactoring >> mayReachOwners: aMethod [
 	| sender |
 	(others size > 20 and: [ (self mentions includesPackage: aMethod package) not ]) ifTrue: [ ^ true ].
 	sender := PharoMcpMethodText of: aMethod.
-	^ (sender symbols: selector) notEmpty or: [ (sender sendsOf: selector) anySatisfy: [ :each | (self attribute: each in: aMethod) ~= #other ] ]
+	^ (sender symbols: selector) notEmpty or: [ (sender sendsOf: selector) anySatisfy: [ :each |
+			  (self attribute: each in: aMethod) ~= #other and: [
+				  (self mentions includesPackage: aMethod package) or: [ (self is: each receiver namedAfter: (others collect: [ :other | other methodClass ]) andNot: owners) not ] ] ] ]
 ]
 
 { #category : 'planning' }

@@ -42,7 +42,7 @@ PharoMcpSendInliner >> blocksAround: aNode [
 { #category : 'the body' }
 PharoMcpSendInliner >> calleeFrom: start to: stop [
 
-	^ callee from: start to: stop indentedBy: (caller indentAt: self statement start)
+	^ callee from: start to: stop indentedBy: self indent
 ]
 
 { #category : 'checking' }
@@ -125,6 +125,15 @@ PharoMcpSendInliner >> freeNameLike: aName [
 	| taken |
 	taken := (callee variables collect: [ :each | each name ]) copyWithout: aName.
 	^ names add: (caller freeNameLike: aName besides: taken , names asArray)
+]
+
+{ #category : 'the body' }
+PharoMcpSendInliner >> indent [
+	"Lines that follow one that a block opens go one level deeper."
+
+	| start |
+	start := self statement start.
+	^ (caller indentAt: start) , (((caller startsLine: start) or: [ bindings isEmpty and: [ self leadingStatements size <= 1 ] ]) ifTrue: [ '' ] ifFalse: [ String tab ])
 ]
 
 { #category : 'private' }
@@ -287,9 +296,10 @@ PharoMcpSendInliner >> write: lines value: aNodeOrNil [
 
 	| statement break value |
 	statement := self statement.
-	break := '.' , (caller breakAt: statement start).
+	break := '.' , ((lines anySatisfy: [ :each | each includesAny: String crlf ]) ifTrue: [ caller lineEnd , self indent ] ifFalse: [ caller breakAt: statement start ]).
 	value := self valueOf: aNodeOrNil.
 	caller declare: self temporaries in: statement parent.
+	(break = '. ' or: [ self indent = (caller indentAt: statement start) ]) ifFalse: [ caller at: statement start insert: break allButFirst ].
 	value ifNil: [
 		self comments do: [ :each | caller at: statement start insert: each , break allButFirst ].
 		^ lines ifEmpty: [ caller removeStatement: statement ] ifNotEmpty: [ caller from: statement start to: statement stop put: (break join: lines) ] ].

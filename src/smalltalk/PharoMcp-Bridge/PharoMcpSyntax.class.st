@@ -33,6 +33,12 @@ PharoMcpSyntax class >> blocksAround: aNode below: anAncestor [
 	^ (ancestors first: (ancestors identityIndexOf: anAncestor ifAbsent: [ 1 ]) - 1) select: [ :each | each isBlock ]
 ]
 
+{ #category : 'enumerating' }
+PharoMcpSyntax class >> commentsIn: aNode [
+
+	^ ((self nodesIn: aNode) flatCollect: [ :each | each comments ] as: IdentitySet) asArray
+]
+
 { #category : 'private' }
 PharoMcpSyntax class >> conditionals [
 
@@ -251,6 +257,15 @@ PharoMcpSyntax class >> reservedNames [
 PharoMcpSyntax class >> returnsInAll: nodes [
 
 	^ (self nodesInAll: nodes) select: [ :each | each isReturn ]
+]
+
+{ #category : 'control flow' }
+PharoMcpSyntax class >> speaksOfItsMethod: aNode [
+	"Answer whether it would mean something else in another method."
+
+	(self is: aNode named: 'thisContext') ifTrue: [ ^ true ].
+	^ (self isSelfSend: aNode) and: [
+		  #( 'deprecated:' 'ffiCall:' 'subclassResponsibility' 'explicitRequirement' 'requirement' 'shouldNotImplement' ) includes: aNode selector keywords first ]
 ]
 
 { #category : 'enumerating' }

@@ -2,6 +2,7 @@ import { counted } from '../../common/wording';
 import {
   type Change,
   describeDiff,
+  isGreen,
   listSubjects,
   type Refactored,
   type RefactoringTests,
@@ -40,9 +41,10 @@ export function describeRefactoring(outcome: Refactored): ToolResult {
 
 function describeTests({ run, alreadyRed, problems }: RefactoringTests): string[] {
   if (!run) return problems.length > 0 ? problems : ['No tests were found for these packages, so none ran.'];
+  const report = describeTestRun(run, DEFAULT_BYTES >> 1);
   return [
     ...problems,
     ...(alreadyRed > 0 ? ['No test went red: those that fail did so before.'] : []),
-    describeTestRun(run, DEFAULT_BYTES >> 1),
+    isGreen(run) ? (report.split('\n')[0] ?? '') : report,
   ];
 }

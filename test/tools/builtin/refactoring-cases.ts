@@ -118,6 +118,11 @@ export const CASES: Record<string, Case> = {
     args: { kind: 'rename-variable', className: 'Jar class', variable: 'Most', newName: 'Limit' },
     gives: ['Jar class>>most ^Limit'],
   },
+  'rename-variable: warns of a string anywhere, once code reads variables by name': {
+    methods: ["Cook>>peek: it ^it instVarNamed: 'lid'"],
+    args: { kind: 'rename-variable', className: 'Jar', variable: 'lid', newName: 'cap' },
+    warns: 'may name the variable, and is left as it is in: Cook>>peek:',
+  },
   'rename-variable: not to the name of a temporary': {
     methods: ['Jar>>pour | depth | depth := 1. ^level'],
     args: { kind: 'rename-variable', className: 'Jar', variable: 'level', newName: 'depth' },
@@ -225,6 +230,16 @@ export const CASES: Record<string, Case> = {
     args: extract({ source: '[ n ]', newName: 'part:' }),
     warns: 'shares n',
   },
+  'extract-method: warns of blocks that share a variable between rounds': {
+    methods: ['Cook>>work | x | ^(#(1 2) collect: [ :n | x := n. [ x ] ]) collect: #value'],
+    args: extract({ source: 'x := n. [ x ]', newName: 'part:' }),
+    warns: 'shares x',
+  },
+  'extract-method: not what speaks of its own method': {
+    methods: ['Cook>>work self subclassResponsibility'],
+    args: extract({ source: 'self subclassResponsibility' }),
+    refuses: 'would mean something else in another method',
+  },
   'extract-method: not two results': {
     methods: ['Cook>>work | a b | a := 1. b := 2. ^a + b'],
     args: extract({ source: 'a := 1. b := 2' }),
@@ -244,6 +259,11 @@ export const CASES: Record<string, Case> = {
     methods: ['Cook>>work\n\t^ #(1 2) collect: [ :n |\n\t\t1+(n * 2)   "why" ]'],
     args: extractTemporary({ source: 'n * 2' }),
     gives: ['Cook>>work\n\t^ #(1 2) collect: [ :n |\n\t\t| it |\n\t\tit := n * 2.\n\t\t1+it   "why" ]'],
+  },
+  'extract-temporary: after a lone period': {
+    methods: ['Cook>>work . ^1 + 2'],
+    args: extractTemporary({ source: '2' }),
+    gives: ['Cook>>work | it | . it := 2. ^1 + it'],
   },
   'extract-temporary: warns of another order': {
     methods: [NEXT, 'Cook>>work ^self next - (self next * 2)'],
@@ -320,6 +340,20 @@ export const CASES: Record<string, Case> = {
     methods: ['Vessel>>pour ^1', 'Jar>>pour ^2', 'Vessel>>use ^self pour'],
     args: inline({ className: 'Vessel', selector: 'pour' }),
     refuses: 'may reach any of Jar>>pour, Vessel>>pour',
+  },
+  'inline-method: not where nil would answer otherwise': {
+    methods: ['Jar>>isNil ^false', 'Cook>>open jar := Jar new', 'Cook>>work ^jar isNil'],
+    args: inline({ selector: 'work', source: 'jar isNil' }),
+    refuses: 'may reach any of Jar>>isNil, UndefinedObject>>isNil',
+  },
+  'inline-method: gives statements their own lines in a block of one line': {
+    methods: [
+      'Cook>>stir\n\tjar := 1.\n\tjar := jar + 1',
+      'Cook>>work\n\tjar ifNil: [ self stir ].\n\t^ jar',
+    ],
+    args: inline({ selector: 'stir' }),
+    gives: ['Cook>>work\n\tjar ifNil: [ \n\t\tjar := 1.\n\t\tjar := jar + 1 ].\n\t^ jar'],
+    removes: ['Cook>>stir'],
   },
   'inline-method: keeps the method for a send that it cannot inline': {
     methods: ['Cook>>stir jar := 1', 'Cook>>work self stir. ^jar', 'Cook>>more self stir; stir'],

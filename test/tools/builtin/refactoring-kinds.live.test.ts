@@ -5,7 +5,7 @@ import { livePharo } from '../../support/pharo';
 import { useImage } from '../../support/shared-image';
 import { CASES } from './refactoring-cases';
 
-const CLASSES = '#(BaselineOfKitchen JarTest Cook Jar Pot Jug Vessel)';
+const CLASSES = '#(BaselineOfKitchen JarTest Cook Jar Pot Jug Vessel TPouring)';
 const context = { who: 'test' };
 
 describe.skipIf(!livePharo)('each kind of refactoring', () => {
@@ -102,7 +102,7 @@ describe.skipIf(!livePharo)('each kind of refactoring', () => {
 
   it('renames a package in its extensions and its baseline, and undoes that', async () => {
     await live.print(`(BaselineOf << #BaselineOfKitchen package: 'BaselineOfKitchen') install.
-      Cook compile: 'wash ^1' classified: '*Kitchen'`);
+      Cook compile: 'wash ^1' classified: '*kitchen'`);
     const baseline = (name: string) =>
       `BaselineOfKitchen>>baseline: spec spec package: '${name}'; package: 'Staff' with: [ spec requires: #('${name}') ]`;
     await compile(baseline('Kitchen'));
@@ -111,7 +111,48 @@ describe.skipIf(!livePharo)('each kind of refactoring', () => {
     expect((await methods()).get('BaselineOfKitchen>>baseline:')).toBe(baseline('Galley'));
     expect(await where()).toBe("#(#'*Galley' #Galley)");
     await live.call('undo-changes');
-    expect(await where()).toBe("#(#'*Kitchen' #Kitchen)");
+    expect(await where()).toBe("#(#'*kitchen' #Kitchen)");
+  });
+
+  it('follows a trait into its users', async () => {
+    await live.print(`((Trait << #TPouring) slots: { #flow }; package: 'Kitchen') install.
+      ((Object << #Jug) traits: (Smalltalk at: #TPouring); package: 'Kitchen') install`);
+    await compile(
+      'TPouring>>pour ^flow := self flowRate + 1',
+      'Jug>>flowRate ^2',
+      'Jug>>use self pour. ^flow',
+      'Cook>>flowRate ^0',
+    );
+    const inTrait = { className: 'TPouring' };
+    for (const args of [
+      { kind: 'rename-method', className: 'Jug', selector: 'flowRate', newName: 'pace', scope: 'hierarchy' },
+      { kind: 'rename-variable', ...inTrait, variable: 'flow', newName: 'stream' },
+      { kind: 'extract-method', ...inTrait, selector: 'pour', source: 'self pace + 1', newName: 'brim' },
+      { kind: 'add-parameter', ...inTrait, selector: 'pour', newName: 'pour:' },
+      { kind: 'inline-method', ...inTrait, selector: 'brim' },
+      { kind: 'rename-class', ...inTrait, newName: 'TFilling' },
+    ]) {
+      expect((await call({ ...args, apply: true })).text).toMatch(/^Applied/);
+      expect(await live.print('{ Jug new use. Cook new flowRate }')).toBe('#(3 0)');
+    }
+    await live.call('undo-changes');
+    expect((await methods()).get('TPouring>>pour:')).toBe(
+      'TPouring>>pour: anObject ^stream := self pace + 1',
+    );
+  });
+
+  it.each(['\n', '\r\n'])('keeps the line end %j, and text outside ASCII', async (end) => {
+    const lines = (...each: string[]) => each.join(end);
+    await live.print(`Cook compile: ${quote(lines('work', '\t"😀 é"', "\t^ '€' size + 2"))}`);
+    await call({
+      kind: 'extract-temporary',
+      className: 'Cook>>work',
+      source: "'€' size",
+      newName: 'n',
+      apply: true,
+    });
+    const expected = lines('work', '\t"😀 é"', '\t| n |', "\tn := '€' size.", '\t^ n + 2');
+    expect(await live.print(`(Cook >> #work) sourceCode = ${quote(expected)}`)).toBe('true');
   });
 
   it('asks for force to remove a class that a string names', async () => {
