@@ -16,6 +16,12 @@ Class {
 	#tag : 'Browsing'
 }
 
+{ #category : 'accessing' }
+PharoMcpVersions class >> featureName [
+
+	^ 'Versions of methods'
+]
+
 { #category : 'limits' }
 PharoMcpVersions class >> maxVersions [
 
