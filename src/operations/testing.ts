@@ -119,12 +119,17 @@ export async function runTests(
 
 /** The files that are newer than the image, in the projects of these tests and in any that it has loaded code from. */
 export async function newerFilesOfTests(backend: Backend, tests: TestSelection[]): Promise<string[]> {
-  const files = await backend.code.files();
+  return newerFiles(backend, await filePackagesOf(backend, tests));
+}
+
+/** The packages of these tests, as the workspace's files have them. */
+export async function filePackagesOf({ code }: Backend, tests: TestSelection[]): Promise<string[]> {
+  const files = await code.files();
   const packagesOf = ({ package: name, className = '' }: TestSelection) =>
     name?.includes('*')
       ? [...files.packageNames()].filter(nameMatcher(name))
       : (name ?? files.classNamed(className)?.package ?? []);
-  return newerFiles(backend, [...new Set(tests.map(tidy).flatMap(packagesOf))]);
+  return [...new Set(tests.map(tidy).flatMap(packagesOf))];
 }
 
 /** Answers why it did not get to the end, if it did not. */
@@ -171,7 +176,7 @@ async function runEach(
 }
 
 /** A parameterised test is red if any of its variants is. */
-function rememberRed({ image }: Image, results: TestResult[]): void {
+export function rememberRed({ image }: Image, results: TestResult[]): void {
   const red = redTests.get(image) ?? new Map<string, TestSelection>();
   redTests.set(image, red);
   for (const result of results) red.delete(nameOf(result));

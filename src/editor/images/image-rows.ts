@@ -29,7 +29,6 @@ export class ImageRows extends DisposableStore {
       focus.onDidChangeState,
     ])
       this.add(event(refresh));
-    this.add(tools.calls.onDidChange(() => copies.entries.length > 0 && refresh()));
     const timer = setInterval(refresh, AGE_REFRESH_MS).unref();
     this.add({ dispose: () => clearInterval(timer) });
     refresh();

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../common/wording';
 import { Knowledge } from '../../lsp/knowledge';
+import type { Where } from '../../operations';
 import type { Services } from '../services';
 import { isSmalltalk } from '../documents';
 import { DisposableStore } from '../disposable-store';
@@ -21,9 +22,11 @@ export class Testing extends DisposableStore {
     super();
     const runner = new TestRunner(services, this.controller, this.tree);
     const { Run, Debug, Coverage } = vscode.TestRunProfileKind;
-    const profile = (label: string, kind: vscode.TestRunProfileKind) =>
-      this.controller.createRunProfile(label, kind, (request) => this.run(runner, request), true);
+    const profile = (label: string, kind: vscode.TestRunProfileKind, where?: Where) =>
+      this.controller.createRunProfile(label, kind, (request) => this.run(runner, request, where), !where);
     profile('Run', Run);
+    profile('Run in a Clean Image', Run, { fresh: true });
+    profile('Run in Parallel', Run, { parallel: true });
     profile('Debug', Debug);
     profile('Run with Method Coverage', Coverage).loadDetailedCoverage = (_run, file) =>
       Promise.resolve(file instanceof MethodCoverage ? file.details : []);
@@ -32,6 +35,7 @@ export class Testing extends DisposableStore {
     const changed = () => this.discoverSoon();
     this.add(services.code.onDidChange(changed));
     this.add(services.image.onDidChangeState(changed));
+    this.add(services.focus.onDidChange(changed));
     this.add(
       vscode.window.tabGroups.onDidChangeTabs(
         ({ opened, closed }) => opened.length + closed.length > 0 && changed(),
@@ -52,10 +56,10 @@ export class Testing extends DisposableStore {
     super.dispose();
   }
 
-  private async run(runner: TestRunner, request: vscode.TestRunRequest): Promise<void> {
+  private async run(runner: TestRunner, request: vscode.TestRunRequest, where?: Where): Promise<void> {
     this.services.engage();
     await this.discover();
-    await runner.run(request).catch(this.services.log.error);
+    await runner.run(request, where).catch(this.services.log.error);
   }
 
   private discoverSoon(): void {
@@ -67,11 +71,11 @@ export class Testing extends DisposableStore {
   }
 
   private async discover(): Promise<void> {
-    const { code, log } = this.services;
+    const { code, focus, log } = this.services;
     this.isWanted = true;
     try {
       const files = await code.files();
-      if (this.isWanted) this.tree.update(new Knowledge(files, code.imageIfReady()));
+      if (this.isWanted) this.tree.update(new Knowledge(files, focus.backend.code.imageIfReady()));
     } catch (error) {
       log.line(`Could not look for tests: ${messageOf(error)}`);
     }

@@ -29,6 +29,7 @@ export class Copies {
   private timer?: NodeJS.Timeout;
   /** Why each name that was in use is gone. */
   readonly farewells = new Map<string, string>();
+  /** Fires when a named copy comes, goes, or changes its state or its code. */
   readonly onDidChange = this.changed.event;
 
   constructor(
@@ -62,6 +63,11 @@ export class Copies {
       const period = Math.min(this.limits.idleMinutes / 4, 1) * 60_000;
       this.timer ??= setInterval(() => void this.endIdle().catch(() => {}), period).unref();
       copy.image.onDidChangeState(() => this.changed.fire());
+      copy.image.wrapRequests(async (_name, _options, send) => {
+        const outcome = await send();
+        if (outcome.changeSet) this.changed.fire();
+        return outcome;
+      });
       this.changed.fire();
       return copy;
     } catch (error) {

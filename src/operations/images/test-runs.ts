@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { messageOf } from '../../common/wording';
-import type { TestCase, TestSelection } from '../../image/protocol';
+import type { TestCase } from '../../image/protocol';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import { linksOf } from '../project';
-import { listTests, runTests, type TestRequest, type TestRun } from '../testing';
+import { filePackagesOf, listTests, rememberRed, runTests, type TestRequest, type TestRun } from '../testing';
 import { findStock, loadFromFiles, projectsToLoad } from './fresh';
 import type { Images } from './images';
 
@@ -20,7 +20,21 @@ export interface Where {
 /** `place` says where the tests ran, if that was not in the image itself. */
 export type PlacedTestRun = TestRun & { place?: string };
 
+/** The tests that are red count as the image's, wherever they ran. */
 export async function runTestsIn(
+  images: Images,
+  backend: Backend,
+  where: Where,
+  request: TestRequest,
+  context: CallContext,
+): Promise<PlacedTestRun> {
+  if (!where.fresh && !where.parallel) return runTests(backend, request, context);
+  const run = await runElsewhere(images, backend, where, request, context);
+  rememberRed(backend, run.results);
+  return run;
+}
+
+async function runElsewhere(
   images: Images,
   backend: Backend,
   { fresh, parallel }: Where,
@@ -33,7 +47,7 @@ export async function runTestsIn(
   if (!fresh) return run(backend);
 
   await linksOf(backend).look(context);
-  const projects = await projectsToLoad(backend, await packagesOf(backend, request.tests));
+  const projects = await projectsToLoad(backend, await filePackagesOf(backend, request.tests));
   if (projects.length === 0)
     throw new Error(
       'A fresh run loads the project from its files, and the workspace has none. Export it first.',
@@ -50,11 +64,6 @@ export async function runTestsIn(
     .catch((error: unknown) => {
       throw new Error(`${place}\n${messageOf(error)}`, { cause: error });
     });
-}
-
-async function packagesOf({ code }: Backend, tests: TestSelection[]): Promise<string[]> {
-  const files = await code.files();
-  return tests.flatMap((test) => test.package ?? files.classNamed(test.className ?? '')?.package ?? []);
 }
 
 /** Each copy takes the next class as soon as it is done with one, those with the most tests first. */

@@ -6,7 +6,7 @@ import {
   linksOf,
   MAX_SECONDS,
   newerFilesOfTests,
-  runTests,
+  runTestsIn,
   type TestSelection,
   type Backend,
 } from '../../operations';
@@ -29,13 +29,19 @@ export const testingTools = [
       className: name,
       selector: name,
       failed: z.boolean().optional().describe('Only those that were red last time'),
+      fresh: z.boolean().optional().describe('From the files, in a clean image'),
+      parallel: z.boolean().optional(),
       coverage: z.boolean().optional().describe('List methods not run'),
       coveredPackages: z.array(z.string()).optional(),
       timeoutSeconds: z.number().min(0.1).max(MAX_SECONDS).optional().describe('Per test'),
     },
     readOnly: false,
     fileWarning: 'none',
-    async run({ failed, coverage, coveredPackages, timeoutSeconds, ...selection }, backend, context) {
+    async run(
+      { failed, fresh, parallel, coverage, coveredPackages, timeoutSeconds, ...selection },
+      backend,
+      context,
+    ) {
       const isNamed = Object.values(selection).some((text) => text?.trim());
       if (!isNamed && !failed) {
         throw new Error('Say which tests to run: give a package, a className, a selector or failed.');
@@ -51,13 +57,17 @@ export const testingTools = [
         coveredPackages,
         timeoutSeconds,
       };
-      const run = await runTests(backend, request, context).catch(async (error: unknown) => {
-        if (context.signal?.aborted) throw error;
+      const running = runTestsIn(context.images, backend, { fresh, parallel }, request, context);
+      const run = await running.catch(async (error: unknown) => {
+        if (fresh || context.signal?.aborted) throw error;
         throw new Error((await olderCode(backend, tests)) + messageOf(error), { cause: error });
       });
-      const warning = await olderCode(backend, run.interruption ? undefined : run.results);
-      const text = warning + describeTestRun(run, DEFAULT_BYTES - byteLength(warning));
-      return textResult(text, run.interruption !== undefined || linksOf(backend).current.some(isOutOfStep));
+      // A fresh run has the files' code, whatever the image has.
+      const warning = fresh ? '' : await olderCode(backend, run.interruption ? undefined : run.results);
+      const head = warning + (run.place ? `${fit(run.place, 1500, '[And more.]')}\n` : '');
+      const isDoubtful = !fresh && linksOf(backend).current.some(isOutOfStep);
+      const text = head + describeTestRun(run, DEFAULT_BYTES - byteLength(head));
+      return textResult(text, run.interruption !== undefined || isDoubtful);
     },
   }),
 ];

@@ -10,7 +10,8 @@ describe.skipIf(!canRunLive)('sandboxes, checkpoints and copies, with real Pharo
   let window: Window;
 
   const row = (name: string) => window.row('Image', name);
-  const print = async (source: string) => (await window.evaluate(source)).locator('.value, .error').first().innerText();
+  const print = async (source: string) =>
+    (await window.evaluate(source)).locator('.value, .error').first().innerText();
   const answer = (button: string) =>
     window.page.locator('.monaco-dialog-box').getByRole('button', { name: button, exact: true }).click();
 
@@ -64,7 +65,7 @@ describe.skipIf(!canRunLive)('sandboxes, checkpoints and copies, with real Pharo
     await make('Pharo: Start a Copy of the Image…', 'spare');
     await press('spare', /^Switch/);
     await window.status.getByText('spare').waitFor();
-    await print(`beans := 4. (Object << #Jar package: 'Pantry') install`);
+    await print(`beans := 4. (Object << #Jar package: 'Pantry') install compile: 'lid ^ 1'`);
     await row('spare').getByText('1 change set').waitFor();
     await window.photograph('images and checkpoints');
     await window.openCode();
@@ -74,7 +75,7 @@ describe.skipIf(!canRunLive)('sandboxes, checkpoints and copies, with real Pharo
     await press('spare', /^Merge/);
     await window.page.locator('.monaco-dialog-box', { hasText: '+ class Jar' }).waitFor();
     await answer('Merge');
-    await window.page.locator('.notification-toast', { hasText: 'Merged 2 code changes' }).waitFor();
+    await window.page.locator('.notification-toast', { hasText: 'Merged 3 code changes' }).waitFor();
     await press('spare', /^Discard/);
     await answer('Discard');
     await row('spare').waitFor({ state: 'hidden' });
@@ -83,7 +84,8 @@ describe.skipIf(!canRunLive)('sandboxes, checkpoints and copies, with real Pharo
 
   test('the Test Explorer runs the files in a clean image, though this one lacks the project', async () => {
     await window.editor.runCommand('Testing: Focus on Test Explorer View');
-    const tests = (state: string) => window.page.locator(`.test-explorer [aria-label^="Life-Tests (${state}"]`).last();
+    const tests = (state: string) =>
+      window.page.locator(`.test-explorer [aria-label^="Life-Tests (${state}"]`).last();
     await tests('').click({ button: 'right' });
     await window.page.getByRole('menuitem', { name: /Using Profile/ }).hover();
     await window.page.keyboard.press('Enter');

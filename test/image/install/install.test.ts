@@ -87,6 +87,17 @@ describe('installPharo', () => {
     expect(await install()).toEqual(first);
   });
 
+  it('keeps a stock image beside the one that the user saves, and fetches one that is missing', async () => {
+    const { mirror, install } = await setUp();
+    await writeFile((await install()).image, 'my work');
+    const { image } = await install({ isStock: true });
+    const stock = await readFile(image, 'utf8');
+    expect([stock === 'my work', mirror.requests]).toEqual([false, [VM, IMAGE]]);
+    await rm(dirname(image), { recursive: true });
+    expect(await readFile((await install({ isStock: true })).image, 'utf8')).toBe(stock);
+    expect(await readFile((await install()).image, 'utf8')).toBe('my work');
+  });
+
   it('repairs the VM and leaves the image as the user saved it', async () => {
     const { mirror, install } = await setUp();
     const { vm, image } = await install();

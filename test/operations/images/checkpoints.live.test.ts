@@ -79,6 +79,27 @@ describe.skipIf(!livePharo)('a checkpoint', () => {
     expect(await value('Jar selectors sorted')).toBe('#(#early #late)');
   });
 
+  test("brings back the image's processes, servers and tools", async () => {
+    const { images, value, ok } = await start();
+    const port = await value(
+      `server := ZnServer on: 0. server bindingAddress: #[ 127 0 0 1 ]; register; start.
+      server onRequestRespond: [ :request | ZnResponse ok: (ZnEntity text: greeting) ].
+      [ server serverSocket isNil ] whileTrue: [ (Delay forMilliseconds: 5) wait ].
+      server port: server serverSocket localPort.
+      McpServer default addTool: (McpTool new name: 'greet'; description: 'Greets'; handler: [ :args | greeting ]).
+      greeting := 'then'. ticks := 0. [ [ ticks := ticks + 1. (Delay forMilliseconds: 5) wait ] repeat ] fork.
+      server port`,
+    );
+    await images('checkpoint', 'a');
+    await value(`greeting := 'now'. McpServer default removeTool: 'greet'`);
+    await images('restore', 'a');
+    await expect
+      .poll(() => fetch(`http://127.0.0.1:${port}/`).then((answer) => answer.text(), String))
+      .toBe('then');
+    expect(await value('seen := ticks. (Delay forMilliseconds: 200) wait. ticks > seen')).toBe('true');
+    expect(await ok('greet', {})).toBe('then');
+  });
+
   test('takes the files of a linked project along, but never a project that it lacked', async () => {
     const { client, images, value, compile, ok } = await start();
     const root = await temporaryFolder();

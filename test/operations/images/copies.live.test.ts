@@ -1,6 +1,9 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { resolveVm } from '../../../src/image/discovery/vm';
+import { downloadsFolder } from '../../../src/image/home';
+import { archivesFor, DEFAULT_MIRROR } from '../../../src/image/install/archives';
 import { buildCli, startCli } from '../../support/cli';
 import { temporaryFolder, writeFiles } from '../../support/folders';
 import { freshCopy, launched } from '../../support/fresh-images';
@@ -129,6 +132,29 @@ describe.skipIf(!livePharo)('copies', () => {
     expect([await value('Till new a', 'branch'), await value('Till new a')]).toEqual(['10', '1']);
   });
 });
+
+test.skipIf(!livePharo || process.platform !== 'linux')(
+  'a fresh image is the stock one, if one was downloaded',
+  async () => {
+    const copy = await freshCopy();
+    const client = await launched(copy);
+    const { ok, images, value, define } = driver(client);
+    await define('Jar', {});
+    await ok('save-image', {});
+    const version = await value('SystemVersion current major');
+    const downloaded = path.join(downloadsFolder(copy.home), `pharo-${version}`);
+    const { system } = archivesFor('13', DEFAULT_MIRROR, process);
+    const stock = await freshCopy();
+    const { dir, name } = path.parse(stock.image);
+    for (const ending of ['image', 'changes'])
+      await rename(path.join(dir, `${name}.${ending}`), path.join(dir, `Pharo.${ending}`));
+    await mkdir(downloaded, { recursive: true });
+    await symlink(dir, path.join(downloaded, 'stock'));
+    await symlink(path.dirname(await resolveVm(copy.vm)), path.join(downloaded, `vm-${system}`));
+    expect(await images('fresh', 'clean')).toContain(`Started clean (stock Pharo ${version}).`);
+    expect(await value('Smalltalk globals includesKey: #Jar', 'clean')).toBe('false');
+  },
+);
 
 describe.skipIf(!livePharo)('the end of a copy', () => {
   beforeAll(buildCli);

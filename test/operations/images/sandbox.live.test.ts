@@ -65,6 +65,43 @@ describe.skipIf(!livePharo)('a sandbox', () => {
     expect(await readFile(file, 'utf8')).toBe('body ensure');
   });
 
+  test('ends what a library starts with the image, and is taken while others edit and debug', async () => {
+    const { define, compile, ok } = driver(live);
+    await define('Daemon', { classVariables: ['Listener', 'Starts'] });
+    await compile(
+      'Daemon class',
+      `startUp: isStarting
+        Starts := (Starts ifNil: [ 0 ]) + 1.
+        Listener := Socket newTCP listenOn: 0 backlogSize: 1 interface: #[ 127 0 0 1 ]; yourself.
+        [ (Delay forMilliseconds: 1) wait. Starts := 99 ] fork`,
+    );
+    await live.print('SessionManager default registerUserClassNamed: #Daemon');
+    await ok('debug', { action: 'start', expression: 'self halt. 6 * 7' });
+    let isEditing = true;
+    const editor = async (n: number) => {
+      for (let round = 0; isEditing; round++) {
+        const methods = ['left', 'right'].map((side) => ({
+          className: 'Daemon',
+          source: `${side}${n}\n\t^ ${round}`,
+        }));
+        await ok('compile-methods', { methods });
+      }
+    };
+    await Promise.all(
+      [1, 2].flatMap((n) => [`left${n} ^ 0`, `right${n} ^ 0`]).map((source) => compile('Daemon', source)),
+    );
+    const editors = [editor(1), editor(2)];
+    const probe = `(Delay forMilliseconds: 50) wait. Daemon compile: 'more ^ 1'.
+      { Daemon classPool at: #Starts. (Daemon classPool at: #Listener) isValid. Daemon new left1 = Daemon new right1. Daemon new left2 = Daemon new right2 }`;
+    const answers: string[] = [];
+    for (let round = 0; round < 4; round++) answers.push((await sandbox(probe)).text.split('\n')[0]!);
+    isEditing = false;
+    await Promise.all(editors);
+    expect(answers).toEqual(Array(4).fill('#(1 false true true)'));
+    expect(await ok('debug', { action: 'continue' })).toContain('42');
+    await live.print('Daemon removeFromSystem');
+  });
+
   test('serves several callers at once, and refuses past the limit', async () => {
     const { limits } = live.registry.images;
     const usual = limits.copies;

@@ -34,7 +34,7 @@ describe.skipIf(!livePharo)('tests in other images', () => {
     });
     await ok('load-project', {});
     await live.print('Till classPool at: #Rate put: 1');
-    expect(await shop.text('run-tests', { package: 'ShopTests' })).toMatch(/^3 passed/);
+    expect(await shop.text('run-tests', { package: 'ShopTests' })).toMatch(/^3 tests: 3 passed/);
 
     const fresh = await shop.text('run-tests', { package: 'ShopTests', fresh: true });
     expect(fresh).toMatch(/^In a clean image \(.*\), with Shop loaded from the files\.\n/);
@@ -45,7 +45,7 @@ describe.skipIf(!livePharo)('tests in other images', () => {
     await shop.write({ [TILL]: withRate(method('Till class', 'initialize', 'Rate := 1')) });
     await define('Helper', { package: 'Shop' });
     expect(await shop.text('run-tests', { className: 'TillTest', fresh: true, parallel: true })).toMatch(
-      /\n3 passed/,
+      /\n3 tests: 3 passed/,
     );
     expect(await leftovers(live.image.home)).toEqual([]);
     await ok('load-project', { link: false });
@@ -73,7 +73,7 @@ describe.skipIf(!livePharo)('tests in other images', () => {
     const workers = Math.min(availableParallelism(), 4);
     const text = await shop.text('run-tests', { package: 'Shop', parallel: true });
     expect(text).toContain(
-      workers > 1 ? `In ${workers} copies of the image, by class.\n3 passed, 1 failed` : '3 passed',
+      workers > 1 ? `In ${workers} copies of the image, by class.\n4 tests: 3 passed, 1 failed` : '3 passed',
     );
     expect(text).toContain('ShopCTest>>testIt');
     expect(await live.print('ShopCount classPool at: #Runs')).toBe('nil');
