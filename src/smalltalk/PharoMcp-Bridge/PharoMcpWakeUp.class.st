@@ -97,22 +97,24 @@ PharoMcpWakeUp >> start: handlers [
 ]
 
 { #category : 'session' }
+PharoMcpWakeUp >> startLibraries: handlers [
+
+	self start: handlers.
+	[ SessionManager default currentSession executeDeferredStartupActions: true ] on: Error do: [ :error | error return ]
+]
+
+{ #category : 'session' }
 PharoMcpWakeUp >> startSession [
 
-	| manager system systemProcesses |
+	| manager system libraries |
 	manager := SessionManager default.
 	manager installNewSession.
 	Smalltalk vm setGCParameters.
 	Smalltalk clearExternalObjects.
 	system := manager systemCategory prioritizedList.
+	libraries := manager startupList copyWithoutAll: system.
 	self start: system.
-	systemProcesses := self otherProcesses.
-	self start: (manager startupList copyWithoutAll: system).
-	[ manager currentSession executeDeferredStartupActions: true ] on: Error do: [ :error | error return ].
-	self isCopy ifFalse: [ ^ self ].
-	"Any library may start its server from the start-up list."
-	self abandon: (self otherProcesses copyWithoutAll: systemProcesses).
-	Socket allInstancesDo: [ :each | each destroy ]
+	self isCopy ifTrue: [ self withoutServersDo: [ self startLibraries: libraries ] ] ifFalse: [ self startLibraries: libraries ]
 ]
 
 { #category : 'session' }
@@ -139,4 +141,18 @@ PharoMcpWakeUp >> takeLocksFrom: aProcess [
 				semaphores add: (lock instVarNamed: #mutex) ] ].
 		context := context sender ].
 	^ semaphores
+]
+
+{ #category : 'session' }
+PharoMcpWakeUp >> withoutServersDo: aBlock [
+	"Any library may start its server from the start-up list. What it forks has my priority, and would get its turn when the timer interrupts me."
+
+	| earlier yields |
+	earlier := self otherProcesses.
+	yields := Smalltalk vm processPreemptionYields.
+	Smalltalk vm processPreemptionYields: false.
+	aBlock value.
+	self abandon: (self otherProcesses copyWithoutAll: earlier).
+	Smalltalk vm processPreemptionYields: yields.
+	Socket allInstancesDo: [ :each | each destroy ]
 ]

@@ -136,7 +136,7 @@ describe.skipIf(!livePharo)('a checkpoint', () => {
     expect(await value('{ precious. 4 isPrime }')).toBe('#(7 false)');
     expect(await ok('recover-changes', {})).toContain('Integer>>isPrime');
 
-    for (const n of [2, 3, 4]) await value(`Point compile: 'angle ^ ${n}'`);
+    for (const n of [2, 3, 4]) await value(`Point compile: 'isPoint ^ ${n} > 0'`);
     expect((await images('list')).match(/before-[\w-]+/g)).toEqual(
       [2, 3, 4].map((n) => `before-kernel-change-${n}`),
     );
