@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
+import { EXPOSED_TO_SIGNALS, underSignals } from '../support/signals';
 
 describe.skipIf(!livePharo)('callers in parallel', () => {
   const live = useImage();
@@ -9,18 +9,7 @@ describe.skipIf(!livePharo)('callers in parallel', () => {
   it.runIf(process.platform === 'linux')(
     'leave the VM alive, however often sockets raise SIGIO',
     async () => {
-      const pid = live.image.pid as number;
-      // Each pass leaves jitted code for a primitive in C, with an object at hand that a signal could overwrite.
-      const work = live.print(`| end | end := Time millisecondClockValue + 3000.
-      [ Time millisecondClockValue < end ] whileTrue: [ ('3 + 4' copy , 'x') asSymbol. (Array new: 3) shallowCopy hash ].
-      Smalltalk garbageCollect. 7`);
-      let isOver = false;
-      const outcome = work.catch(String).finally(() => (isOver = true));
-      while (!isOver && live.image.pid === pid) {
-        for (let count = 0; count < 100; count++) process.kill(pid, 'SIGIO');
-        await nextTurn();
-      }
-      expect(await outcome).toBe('7');
+      expect(await underSignals(live.image.pid as number, live.print(EXPOSED_TO_SIGNALS))).toBe('7');
     },
   );
 

@@ -10,6 +10,7 @@ describe.skipIf(!livePharo)('random edits by several callers, with undo, saves a
     const tally = await runModel(sizes, { onFinding: (finding) => findings.push(finding) });
     expect(findings).toEqual([]);
     expect(tally).toMatchObject({ kill: 4, 'bridge stop and save': 1 });
+    if (process.platform === 'linux') expect(tally['storm of signals']).toBe(1);
     expect(tally.undo).toBeGreaterThan(10);
   });
 });

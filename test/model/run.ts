@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAlive } from '../support/live';
 import { Random } from '../support/random';
+import { EXPOSED_TO_SIGNALS, underSignals } from '../support/signals';
 import { until } from '../support/until';
 import { Caller } from './caller';
 import { evaluation } from './edit';
@@ -9,7 +9,6 @@ import { Stage } from './stage';
 const MOST_FINDINGS = 12;
 /** In every so many kills, the bridge is stopped once, and the image saved without it. */
 const KILLS_PER_STOP = 20;
-const SIGNALS_AT_ONCE = 50;
 
 export interface Sizes {
   seed: number;
@@ -108,17 +107,12 @@ class Run {
     });
   }
 
-  /** Each message on a socket raises SIGIO in the VM. This raises in seconds what hours of calls would. */
+  /** The callers' own work seldom meets a signal at the instruction that matters, so one more call seeks that. */
   private async playUnderSignals(steps: number): Promise<void> {
     const { stage } = this;
     const { pid } = stage.image;
     if (process.platform !== 'linux' || pid === undefined) return;
-    const storm = setInterval(() => {
-      for (let count = 0; count < SIGNALS_AT_ONCE && isAlive(pid); count++) process.kill(pid, 'SIGIO');
-    }, 1);
-    await this.play(steps).finally(() => clearInterval(storm));
-    // A full collection trips over whatever was overwritten.
-    await stage.run(evaluation('Smalltalk garbageCollect'));
+    await Promise.all([this.play(steps), underSignals(pid, stage.run(evaluation(EXPOSED_TO_SIGNALS)))]);
     if (stage.image.pid !== pid) throw new Error('The VM ended by itself.');
     this.count('storm of signals');
   }
