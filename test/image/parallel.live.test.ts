@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
@@ -39,6 +41,22 @@ describe.skipIf(!livePharo)('callers in parallel', () => {
       `[ 5000 timesRepeat: [ ChangesLog default logChange: '3 + 4' ] ] ensure: [ isWriting := false ]. 0`,
     );
     expect(await reading).toBe('0');
+  });
+
+  it('list the code while another makes and removes classes', async () => {
+    await live.print('isChurning := true');
+    const churning = live.print(`[ isChurning ] whileTrue: [
+      Smalltalk globals at: #Fleeting put: (Object << #Fleeting package: 'Parallel') build.
+      Processor yield. Smalltalk globals removeKey: #Fleeting. Processor yield ]. 0`);
+    const file = path.join(live.copy.home, 'table');
+    const failures = [];
+    for (let round = 0; round < 5; round++) {
+      failures.push((await live.image.request('writeCodeTable', { file }, { who: 'test' })).failure?.message);
+      await rm(file, { force: true });
+    }
+    await live.print('isChurning := false');
+    await churning;
+    expect(failures.filter(Boolean)).toEqual([]);
   });
 
   it('agree on a symbol while another makes many', async () => {

@@ -55,6 +55,16 @@ describe.skipIf(!livePharo)('after a crash of our own image', () => {
     }
   });
 
+  it('the users of a class whose rename was undone find it again', async () => {
+    const client = await launched(await freshCopy());
+    await client.print(defineNote);
+    await client.print(`(Object << #Desk package: 'Sample') install compile: 'note ^ Note'`);
+    await client.call('refactor', { kind: 'rename-class', className: 'Note', newName: 'Memo', apply: true });
+    await client.call('undo-changes');
+    await kill(client);
+    expect(await client.print('Desk new note == Note')).toBe('true');
+  });
+
   it('what was compiled silently comes back, unless it went as silently', async () => {
     const client = await launched(await freshCopy());
     await client.print(defineNote);

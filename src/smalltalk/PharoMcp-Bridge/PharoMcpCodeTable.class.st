@@ -175,7 +175,7 @@ PharoMcpCodeTable >> writeOn: aFileStream [
 	         written := written + size.
 	         size := 0 ].
 	PharoMcpPlatform packages do: [ :each | self put: $K; json: each name; endLine ].
-	Smalltalk globals allClassesAndTraits do: [ :each |
+	PharoMcpPlatform classes do: [ :each |
 		self writeClass: each.
 		size > 100000 ifTrue: flush ].
 	flush value.

@@ -26,6 +26,20 @@ PharoMcpPlatform class >> classNamed: aSymbol neededFor: aString [
 ]
 
 { #category : 'code' }
+PharoMcpPlatform class >> classes [
+	"Answer the classes and traits by name, also while another job adds or removes one. Pharo's own list fails then, and may be left stale."
+
+	| bindings |
+	1 to: 100 do: [ :try |
+		bindings := (Smalltalk globals array copy copyWithout: nil) asIdentitySet.
+		bindings size = Smalltalk globals size ifTrue: [
+			^ ((bindings asArray select: [ :each | each value class isMeta and: [ each value isBehavior and: [ each value name == each key ] ] ])
+				   sort: [ :a :b | a key <= b key ]) collect: [ :each | each value ] ].
+		(Delay forMilliseconds: 1) wait ].
+	^ Smalltalk globals allClassesAndTraits
+]
+
+{ #category : 'code' }
 PharoMcpPlatform class >> classesAmong: names [
 	"Answer those that this version has."
 
@@ -157,6 +171,12 @@ PharoMcpPlatform class >> isQuestion: anException [
 PharoMcpPlatform class >> isRunnable: aProcess [
 
 	^ aProcess suspendingList == (Processor waitingProcessesAt: aProcess priority)
+]
+
+{ #category : 'code' }
+PharoMcpPlatform class >> isUndeclared: aName [
+
+	^ (Smalltalk globals at: #Undeclared ifAbsent: [ ^ true ]) includesKey: aName asSymbol
 ]
 
 { #category : 'packages' }

@@ -35,7 +35,17 @@ PharoMcpReplay class >> of: someDictionaries [
 { #category : 'applying' }
 PharoMcpReplay >> apply [
 
-	self eachDo: [ :json | (PharoMcpChange fromJson: json) apply ]
+	self eachDo: [ :json | self apply: (PharoMcpChange fromJson: json) ]
+]
+
+{ #category : 'private' }
+PharoMcpReplay >> apply: aChange [
+	"The undo of a rename compiles the old name before the class has it again, and a rename binds nothing."
+
+	| isAwaited |
+	isAwaited := aChange kind = #class and: [ aChange after isNotNil and: [ aChange isRename and: [ PharoMcpPlatform isUndeclared: aChange after name ] ] ].
+	aChange apply.
+	isAwaited ifTrue: [ (PharoMcpPlatform usersOfUndeclared: aChange after name) do: [ :each | each recompile ] ]
 ]
 
 { #category : 'applying' }
@@ -44,7 +54,7 @@ PharoMcpReplay >> applyUnlessChangedSince [
 	self eachDo: [ :json |
 		| change |
 		change := PharoMcpChange fromJson: json.
-		(self needs: change from: json) ifTrue: [ change apply ] ]
+		(self needs: change from: json) ifTrue: [ self apply: change ] ]
 ]
 
 { #category : 'applying' }
@@ -55,7 +65,7 @@ PharoMcpReplay >> applyWhatFits [
 		  self eachDo: [ :json |
 			  | change |
 			  change := PharoMcpChange fromJson: json.
-			  [ change isCurrent ifFalse: [ change apply ] ] on: Error do: [ :error |
+			  [ change isCurrent ifFalse: [ self apply: change ] ] on: Error do: [ :error |
 				  problems nextPut: { #subject -> change subject. #reason -> (PharoMcpFailure describe: error) } asDictionary ] ] ]
 ]
 
