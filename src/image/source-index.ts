@@ -78,7 +78,7 @@ async function load(file: string): Promise<StoredMethods> {
 
 /** It is worked out in another thread. */
 async function hashOf(bytes: Buffer): Promise<Buffer> {
-  return Buffer.from(await subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>));
+  return Buffer.from(await subtle.digest('SHA-256', bytes));
 }
 
 async function keepNewest(folder: string): Promise<void> {

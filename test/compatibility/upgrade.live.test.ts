@@ -179,6 +179,9 @@ test.skipIf(!livePharo)(
     await expect(old.image.request('variableNames', {}, { who: 'test' })).rejects.toThrow(
       'earlier Pharo MCP',
     );
+    expect((await old.call('describe-class', { className: 'Jar' })).text).toMatch(
+      /^Object << #Jar.*flavour$/s,
+    );
     const oldLine = await old.image.attachLine();
     const [before] = await old.image.runningImages();
 
