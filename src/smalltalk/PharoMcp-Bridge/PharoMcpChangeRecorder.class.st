@@ -86,7 +86,7 @@ PharoMcpChangeRecorder >> class: aClass wasRemovedAs: aName [
 	| old |
 	(Smalltalk globals includesKey: aName) ifTrue: [ ^ self ].
 	old := (definitions forget: aName) ifNil: [ ^ self ].
-	PharoMcpWorkarounds finishRemoving: aClass named: aName.
+	PharoMcpWorkarounds finishRemoving: aClass named: aName; forgetUndeclaredUsesIn: aClass.
 	(aClass isTrait and: [ aClass isObsolete ]) ifTrue: [ PharoMcpWorkarounds finishRemovingTrait: aClass ].
 	(definitions naming: aName) do: [ :each | self compare: each ].
 	{ aClass -> aName. aClass classSide -> (aName , ' class') } do: [ :side |

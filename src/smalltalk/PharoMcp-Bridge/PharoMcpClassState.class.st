@@ -151,9 +151,11 @@ PharoMcpClassState >> findSuperclass [
 PharoMcpClassState >> install [
 	"Answer the class. Pharo leaves a removed pool in its users, but cannot build a class with one."
 
-	| heirs class |
-	heirs := (PharoMcpNames classNamed: name ifAbsent: [ nil ]) ifNil: [ #(  ) ] ifNotNil: [ :old | old allSubclasses asArray ].
-	class := PharoMcpWorkarounds withoutObsoletePoolsIn: heirs do: [ self build ].
+	| old class |
+	old := PharoMcpNames classNamed: name ifAbsent: [ nil ].
+	class := (old isNotNil and: [ old isTrait ])
+		         ifTrue: [ PharoMcpWorkarounds keepProtocolsUnder: old during: [ self build ] ]
+		         ifFalse: [ PharoMcpWorkarounds withoutObsoletePoolsIn: (old ifNil: [ #(  ) ] ifNotNil: [ old allSubclasses asArray ]) do: [ self build ] ].
 	(pools anySatisfy: [ :each | self isObsoleteName: each ]) ifTrue: [
 		class sharedPools: (pools collect: [ :each | self findPool: each ] as: OrderedCollection) ].
 	^ class

@@ -78,12 +78,38 @@ PharoMcpWorkarounds class >> finishReshapingTrait: aTrait [
 ]
 
 { #category : 'code' }
+PharoMcpWorkarounds class >> forgetUndeclaredUsesIn: aRemovedClass [
+	"Declaring a name recompiles the methods that waited for it. For a removed class's copy of a trait's method, that fails if the trait has lost it."
+
+	aRemovedClass methodDict values , aRemovedClass classSide methodDict values do: [ :method |
+		method allLiterals do: [ :each |
+			(each isVariableBinding and: [ each respondsTo: #registeredMethods ]) ifTrue: [ each registeredMethods remove: method ifAbsent: [  ] ] ] ]
+]
+
+{ #category : 'code' }
 PharoMcpWorkarounds class >> keepProtocols: methodsWithProtocols [
 	"When a trait's method is compiled into another protocol, Pharo takes along the methods that override it, and announces nothing of that."
 
 	methodsWithProtocols do: [ :each |
 		each key protocolName = each value ifFalse: [
 			PharoMcpPlatform codeAnnouncer suspendAllWhile: [ each key methodClass classify: each key selector under: each value ] ] ]
+]
+
+{ #category : 'code' }
+PharoMcpWorkarounds class >> keepProtocolsUnder: aTrait during: aBlock [
+	"Rebuilding a trait and its users can leave a method that overrides one of the trait's in that one's protocol, unannounced."
+
+	| users before result |
+	users := OrderedCollection with: aTrait.
+	before := OrderedCollection new.
+	[ users isEmpty ] whileFalse: [
+		users removeFirst users do: [ :user |
+			user isTrait ifTrue: [ users add: user ].
+			user withAllSubclasses do: [ :class |
+				class localMethods , class classSide localMethods do: [ :each | before add: { each methodClass. each selector. each protocolName } ] ] ] ].
+	result := aBlock value.
+	self keepProtocols: (before select: [ :each | each first includesLocalSelector: each second ] thenCollect: [ :each | each first >> each second -> each third ]).
+	^ result
 ]
 
 { #category : 'code' }

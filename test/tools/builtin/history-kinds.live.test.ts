@@ -209,6 +209,16 @@ describe.skipIf(!livePharo)('every kind of edit', () => {
     await expectUndoAndRedo(() => live.print("TKindBase classify: #kindHeld under: 'moved'"));
   });
 
+  it('makes a class that a removed user of a trait still names', async () => {
+    await live.print(
+      "TKindBase class compile: 'kindWaits ^ KindLate'. removed := KindFar. KindFar removeFromSystem",
+    );
+    await live.print('TKindBase class removeSelector: #kindWaits');
+    expect((await live.call('define-class', { name: 'KindLate', package: 'Kind-Two' })).text).toMatch(
+      /^Made/,
+    );
+  });
+
   it('renames a trait whose class side names it', async () => {
     await live.print("TKindLoose class compile: 'kindSelf ^ TKindLoose'");
     const rename = {
