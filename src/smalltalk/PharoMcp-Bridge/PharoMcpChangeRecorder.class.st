@@ -45,7 +45,7 @@ PharoMcpChangeRecorder >> catchUp [
 		self recordNew: (definitions unknownClasses select: [ :each | self follows: each ]).
 		stale do: [ :each | self compare: each watchedClass ].
 		stale do: [ :each | self class: each watchedClass wasRemovedAs: each state name ].
-		silent gone do: [ :each | self noteRemovalOf: each ] ].
+		silent takeGone do: [ :each | self noteRemovalOf: each ] ].
 	definitions countGlobals
 ]
 
@@ -91,6 +91,7 @@ PharoMcpChangeRecorder >> class: aClass wasRemovedAs: aName [
 	(definitions naming: aName) do: [ :each | self compare: each ].
 	{ aClass -> aName. aClass classSide -> (aName , ' class') } do: [ :side |
 		side key localMethods do: [ :each |
+			silent forget: each.
 			self recordFrom: (PharoMcpMethodState of: each in: side value protocol: each protocolName) to: nil ] ].
 	self commentOf: aName was: aClass comment is: ''.
 	self recordFrom: old to: nil
@@ -141,7 +142,7 @@ PharoMcpChangeRecorder >> compare: aClass [
 	new := definitions remember: aClass.
 	self recordFrom: old to: new.
 	(new isTrait and: [ old isNotNil and: [ old slots ~= new slots or: [ old classSlots ~= new classSlots ] ] ]) ifTrue: [
-		PharoMcpWorkarounds finishReshapingTrait: aClass ]
+		PharoMcpWorkarounds keepProtocolsUnder: aClass during: [ PharoMcpWorkarounds finishReshapingTrait: aClass ] ]
 ]
 
 { #category : 'recording' }
@@ -223,7 +224,7 @@ PharoMcpChangeRecorder >> initialize [
 { #category : 'testing' }
 PharoMcpChangeRecorder >> isBehind [
 
-	^ definitions isNotNil and: [ definitions isBehind or: [ silent gone notEmpty ] ]
+	^ definitions isNotNil and: [ definitions isBehind or: [ silent hasGone ] ]
 ]
 
 { #category : 'testing' }
@@ -237,7 +238,7 @@ PharoMcpChangeRecorder >> method: aMethod replaced: oldMethod protocol: oldProto
 
 	| change |
 	(self followsMethod: aMethod) ifFalse: [ ^ self ].
-	silent forget: aMethod.
+	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifFalse: [ silent forget: oldMethod ].
 	definitions noteEditOf: aMethod methodClass instanceSide.
 	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifTrue: [
 		self catchUpWith: aMethod methodClass instanceSide.

@@ -1,11 +1,12 @@
 "
 I hold the methods that were recorded although they were compiled silently, and find those that have gone as silently. Recovery would otherwise bring back what a test made for a moment.
+I know a method by its source pointer, which stays when its class is rebuilt.
 "
 Class {
 	#name : 'PharoMcpSilentMethods',
 	#superclass : 'Object',
 	#instVars : [
-		'byClass'
+		'methods'
 	],
 	#category : 'PharoMcp-Bridge-History',
 	#package : 'PharoMcp-Bridge',
@@ -15,28 +16,36 @@ Class {
 { #category : 'accessing' }
 PharoMcpSilentMethods >> add: aMethod [
 
-	(byClass at: aMethod methodClass ifAbsentPut: [ IdentityDictionary new ]) at: aMethod selector put: aMethod
+	methods at: aMethod sourcePointer put: aMethod
 ]
 
 { #category : 'accessing' }
 PharoMcpSilentMethods >> forget: aMethod [
-	"Forget whichever method has its class and selector."
 
-	byClass at: aMethod methodClass ifPresent: [ :methods |
-		methods removeKey: aMethod selector ifAbsent: [  ].
-		methods ifEmpty: [ byClass removeKey: aMethod methodClass ] ]
+	methods ifNotEmpty: [ methods removeKey: aMethod sourcePointer ifAbsent: [  ] ]
 ]
 
-{ #category : 'accessing' }
-PharoMcpSilentMethods >> gone [
+{ #category : 'testing' }
+PharoMcpSilentMethods >> hasGone [
 
-	byClass ifEmpty: [ ^ #(  ) ].
-	^ byClass values flatCollect: [ :methods | methods values reject: [ :each | each methodClass includesLocalSelector: each selector ] ]
+	^ methods notEmpty and: [ methods anySatisfy: [ :each | self isGone: each ] ]
 ]
 
 { #category : 'initialization' }
 PharoMcpSilentMethods >> initialize [
 
 	super initialize.
-	byClass := IdentityDictionary new
+	methods := Dictionary new
+]
+
+{ #category : 'private' }
+PharoMcpSilentMethods >> isGone: aMethod [
+
+	^ (aMethod methodClass includesLocalSelector: aMethod selector) not
+]
+
+{ #category : 'accessing' }
+PharoMcpSilentMethods >> takeGone [
+
+	^ methods keys select: [ :each | self isGone: (methods at: each) ] thenCollect: [ :each | methods removeKey: each ]
 ]

@@ -219,6 +219,13 @@ describe.skipIf(!livePharo)('every kind of edit', () => {
     );
   });
 
+  it('takes a silently compiled method of a removed class for none of its namesake', async () => {
+    await live.print("KindPlain compileSilently: 'kindQuiet ^ 1'. KindPlain removeFromSystem");
+    await live.print(inTwo('Object << #KindPlain tag: #New'));
+    await live.print("KindFar compile: 'kindNext ^ 1'");
+    expect((await latest())?.count).toBe(1);
+  });
+
   it('renames a trait whose class side names it', async () => {
     await live.print("TKindLoose class compile: 'kindSelf ^ TKindLoose'");
     const rename = {
