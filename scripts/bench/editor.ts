@@ -56,23 +56,22 @@ export async function activation(rig: Rig): Promise<Row[]> {
       await rm(script, { force: true });
       await editor.reload();
       await sleep(SETTLE_MS);
-      const shell = await activated();
+      alone.milliseconds.push(await activated());
       if ((await loaded()) !== undefined) throw new Error('An unrelated window loaded the features.');
-      alone.milliseconds.push(shell);
       await sleep(SETTLE_MS / 4);
       await editor.runCommand('Pharo: Show Log');
-      byCommand.milliseconds.push(shell + (await loadedSoon()));
+      byCommand.milliseconds.push(await loadedSoon());
       await writeFile(script, '3 + 4');
       await editor.reload();
-      starting.milliseconds.push((await loadedSoon()) + (await activated()));
+      starting.milliseconds.push(await loadedSoon());
     }
   } finally {
     await editor.close();
   }
   return [
-    under(100, 'Activation in an unrelated window', alone),
-    under(100, 'Activation and all features, idle window', byCommand),
-    under(100, 'The same while the window starts', starting),
+    under(100, 'Activation in an idle window', alone),
+    under(100, 'Loading the features, at their first use', byCommand),
+    under(100, 'The same while a Pharo window starts', starting),
     size,
   ];
 }

@@ -16,14 +16,38 @@ const REPLY =
   'I mended it in the image, and the file has the change. All tests pass.';
 
 describe.skipIf(!canOpenEditor('newest') || !livePharo)('a new user who follows the README', () => {
-  const held = useCopilotWindow({ copyName: 'pharo', settings: { 'editor.minimap.enabled': false } });
-  const { at, send, finish } = useChat(held);
+  const held = useCopilotWindow({
+    copyName: 'pharo',
+    settings: {
+      'editor.minimap.enabled': false,
+      'editor.wordWrap': 'on',
+      'chat.agent.thinking.collapsedTools': 'off',
+    },
+  });
+  const { at, chat, send, finish } = useChat(held);
+
+  /** Gives chat more room, and unfolds its steps. */
+  async function pose(): Promise<void> {
+    const { mouse } = held.window.page;
+    const { x = 0, y = 0, height = 0 } = (await at('.part.auxiliarybar').boundingBox()) ?? {};
+    await mouse.move(x - 2, y + height / 2);
+    await mouse.down();
+    await mouse.move(900, y + height / 2, { steps: 4 });
+    await mouse.up();
+    const folded = chat()
+      .locator('[aria-expanded="false"], details:not([open]) summary')
+      .filter({ hasText: /^Completed/ });
+    const tip = chat().getByRole('button', { name: /^Dismiss/ });
+    for (const each of [folded, tip]) if (await each.first().isVisible()) await each.first().click();
+    await mouse.move(700, 5);
+  }
 
   test('has the agent load the project, run its tests and mend the file', async () => {
     const { window, model } = held;
     const file = join(window.editor.profile.workspace, 'src/Life/LifeRule.class.st');
     const sound = await readFile(file, 'utf8');
     await writeFile(file, sound.replace(RIGHT, WRONG));
+    await window.page.setViewportSize({ width: 1400, height: 860 });
     await window.openFile('LifeRule.class.st');
     await window.openSidebar();
 
@@ -46,7 +70,7 @@ describe.skipIf(!canOpenEditor('newest') || !livePharo)('a new user who follows 
     await at('.editor-instance .view-line')
       .filter({ hasText: /survivals:.#\(.2.3.\)/ })
       .waitFor();
-    await window.photograph('readme-chat');
+    await window.photograph('readme-chat', pose);
   });
 
   test("adds the README's tool in the panel, and chat calls it", async () => {

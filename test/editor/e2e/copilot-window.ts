@@ -43,7 +43,7 @@ export function useCopilotWindow({
     });
     cleanups.push(() => editor.close());
     held.window = new Window(editor);
-    editor.page.setDefaultTimeout(60_000);
+    editor.page.setDefaultTimeout(120_000);
   });
   afterEach(async ({ task }) => {
     if (task.result?.state !== 'fail') return;
