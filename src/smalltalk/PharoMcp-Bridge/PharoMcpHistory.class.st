@@ -111,8 +111,13 @@ PharoMcpHistory >> setForBurstBy: who [
 
 { #category : 'accessing' }
 PharoMcpHistory >> setOf: aRequest [
+	"This runs for each change, and the set is nearly always the last."
 
-	^ sets detect: [ :each | each key = aRequest changeSetKey ] ifNone: [ nil ]
+	| key all |
+	key := aRequest changeSetKey.
+	all := sets.
+	all size to: 1 by: -1 do: [ :index | (all at: index) key = key ifTrue: [ ^ all at: index ] ].
+	^ nil
 ]
 
 { #category : 'accessing' }
