@@ -111,7 +111,7 @@ PharoMcpTestRun >> runFrom: firstIndex for: aRequest [
 	| job index report end goesOn |
 	job := PharoMcpJob current.
 	index := firstIndex.
-	end := PharoMcpClock milliseconds + 250.
+	end := PharoMcpClock milliseconds + 500.
 	report := (tests at: index) run.
 	(aRequest at: 'goesOn' ifAbsent: [ false ]) ifFalse: [ ^ report ].
 	goesOn := [

@@ -45,6 +45,18 @@ PharoMcpTestRunner >> canFollow: aRunner [
 ]
 
 { #category : 'private' }
+PharoMcpTestRunner >> isExpectedToPass [
+	"SUnit searches all of a class's methods for the pragma, for each test. Ask it only where it could say no."
+
+	| method isPlain |
+	method := self method.
+	isPlain := method isCompiledMethod and: [ method pragmas isEmpty and: [ (method methodClass superclass lookupSelector: testCase selector) isNil ] ].
+	^ (isPlain and: [
+		   #( #shouldPass #isExpectedFailure #expectedFailures ) allSatisfy: [ :each |
+			   (testCase class lookupSelector: each) == (TestCase lookupSelector: each) ] ]) or: [ testCase shouldPass ]
+]
+
+{ #category : 'private' }
 PharoMcpTestRunner >> method [
 
 	^ testCase class lookupSelector: testCase selector
@@ -120,7 +132,7 @@ PharoMcpTestRunner >> testCase [
 { #category : 'private' }
 PharoMcpTestRunner >> verdict [
 
-	(status = #skipped or: [ testCase shouldPass ]) ifTrue: [ ^ status ].
+	(status = #skipped or: [ self isExpectedToPass ]) ifTrue: [ ^ status ].
 	report removeKey: #failure ifAbsent: [  ].
 	^ status = #passed ifTrue: [ #unexpectedPass ] ifFalse: [ #expectedFailure ]
 ]

@@ -244,6 +244,15 @@ describe.skipIf(!livePharo)('run-tests', () => {
     Array.from({ length: amount }, (_, index) => `test${100 + index} ${body(index)}`);
   const textOf = async (args: Record<string, unknown>) => (await live.call('run-tests', args)).text;
 
+  it('knows an expected failure that a class lists, or marks in a superclass', async () => {
+    await defineTests('ListedTest', ['expectedFailures ^ #( testA )', 'testA self fail', 'testB']);
+    expect(statuses(await run('ListedTest'))).toEqual({ testA: 'expectedFailure', testB: 'passed' });
+    await live.print(
+      `(KindsTest << #KindsHeirTest package: 'More-Tests') install compile: 'testKnown self fail'`,
+    );
+    expect(statuses(await run('KindsHeirTest')).testKnown).toBe('expectedFailure');
+  });
+
   it('gives like failures once', async () => {
     await defineTests('AlikeTest', [
       'setUp super setUp. nil open',
