@@ -115,7 +115,9 @@ export const CLASS_EDITS: Edits = {
       const { target, slots, side, byTool } = slotSide(draft);
       const name = `slot${draft.fresh()}`;
       slots.push({ name });
-      return either(draft, target, byTool(), target.kind === 'class' && `${side} addInstVarNamed: '${name}'`);
+      // On a class side, Pharo's addInstVarNamed: also makes the traits' slots the class's own.
+      const isPlain = target.kind === 'class' && (side === target.name || target.traits.length === 0);
+      return either(draft, target, byTool(), isPlain && `${side} addInstVarNamed: '${name}'`);
     },
   ],
   'add special slot': [
