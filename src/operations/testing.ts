@@ -125,11 +125,12 @@ export async function newerFilesOfTests(backend: Backend, tests: TestSelection[]
 /** The packages of these tests, as the workspace's files have them. */
 export async function filePackagesOf({ code }: Backend, tests: TestSelection[]): Promise<string[]> {
   const files = await code.files();
+  const distinct = new Map(tests.map((test) => [`${test.package} ${test.className}`, test]));
   const packagesOf = ({ package: name, className = '' }: TestSelection) =>
     name?.includes('*')
       ? [...files.packageNames()].filter(nameMatcher(name))
       : (name ?? files.classNamed(className)?.package ?? []);
-  return [...new Set(tests.map(tidy).flatMap(packagesOf))];
+  return [...new Set([...distinct.values()].map(tidy).flatMap(packagesOf))];
 }
 
 /** Answers why it did not get to the end, if it did not. */

@@ -8,7 +8,8 @@ Class {
 		'socket',
 		'buffer',
 		'position',
-		'limit'
+		'limit',
+		'gathersFrames'
 	],
 	#category : 'PharoMcp-Bridge-Wire',
 	#package : 'PharoMcp-Bridge',
@@ -39,6 +40,15 @@ PharoMcpChannel >> fill [
 	position < limit ifTrue: [ ^ self ].
 	limit := socket receiveDataSignallingClosedInto: buffer startingAt: 1.
 	position := 0
+]
+
+{ #category : 'writing' }
+PharoMcpChannel >> gathersFrames: aBoolean [
+	"Linux then holds small frames back for up to 200 ms, and sends them even if the VM ends. Other systems lack the option."
+
+	(gathersFrames == true) = aBoolean ifTrue: [ ^ self ].
+	gathersFrames := aBoolean.
+	[ socket setOption: 'TCP_CORK' value: aBoolean asBit ] on: Error do: [ :error | error return ]
 ]
 
 { #category : 'private' }

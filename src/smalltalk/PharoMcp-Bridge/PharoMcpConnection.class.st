@@ -46,6 +46,7 @@ PharoMcpConnection >> addLateNotice: aString [
 PharoMcpConnection >> answer: id with: anOutcome [
 
 	| bytes |
+	channel gathersFrames: false.
 	bytes := self encode: { #id -> id. #result -> anOutcome }.
 	bytes size <= self class maxAnswerSize ifTrue: [ ^ self enqueue: bytes ].
 	self answer: id with: { #failure -> (PharoMcpFailure
@@ -94,6 +95,13 @@ PharoMcpConnection >> enqueue: bytes [
 PharoMcpConnection >> followCode [
 
 	followsCode := true
+]
+
+{ #category : 'sending' }
+PharoMcpConnection >> gatherUntilNextAnswer [
+	"Waking the client for each of many notifications would cost more than making them."
+
+	channel gathersFrames: true
 ]
 
 { #category : 'private' }

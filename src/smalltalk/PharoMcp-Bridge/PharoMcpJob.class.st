@@ -261,6 +261,17 @@ PharoMcpJob >> output [
 	^ output
 ]
 
+{ #category : 'running' }
+PharoMcpJob >> releaseUnusedCodeLock [
+	"Code that only looked like a change need keep nobody waiting while I go on."
+
+	| bridge |
+	bridge := PharoMcpBridge default.
+	(bridge codeLock isHeldBy: self) ifFalse: [ ^ self ].
+	self catchUp.
+	(bridge history setOf: request) ifNil: [ bridge codeLock releaseFor: request ]
+]
+
 { #category : 'accessing' }
 PharoMcpJob >> request [
 

@@ -115,9 +115,11 @@ PharoMcpTestRun >> runFrom: firstIndex for: aRequest [
 	report := (tests at: index) run.
 	(aRequest at: 'goesOn' ifAbsent: [ false ]) ifFalse: [ ^ report ].
 	goesOn := [
+	          job releaseUnusedCodeLock.
 	          (report at: #status) == #passed and: [
 		          job isQuiet and: [ index < tests size and: [ PharoMcpClock milliseconds < end and: [ (tests at: index + 1) canFollow: (tests at: index) ] ] ] ] ].
 	goesOn value ifFalse: [ ^ report ].
+	aRequest connection gatherUntilNextAnswer.
 	CurrentExecutionEnvironment runTestsBy: [
 		[
 		aRequest reportProgress: { #done -> index. #milliseconds -> (report at: #milliseconds) } asDictionary.
