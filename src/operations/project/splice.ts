@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isClassSide } from '../../code';
+import { withLf } from '../../common/text';
 import { classOfKey, type Definition, hashIn, packageDefinition } from './definition';
 import type { SourceFolder } from './source-folder';
 import type { FileDefinition, TonelFile } from './tonel-file';
@@ -145,7 +146,24 @@ function amend(old: FileDefinition, fresh: Definition): string | undefined {
   const version = versionOf(core) ?? '3.0';
   const withCategory = version !== '3.0' || /#category\s*:/.test(core);
   const [was, is] = [old, fresh].map(({ state }) => classText(state, version, { withCategory }));
-  return (old.comment === fresh.comment ? lead : commentText(fresh.comment)) + (was === is ? core : is);
+  return (
+    (old.comment === fresh.comment ? lead : commentText(fresh.comment)) +
+    (was === is ? core : inOldSpelling(core, was, is))
+  );
+}
+
+/** The class definition `is`, with each field that it shares with `was` spelled as the file has it. */
+function inOldSpelling(inFile: string, was = '', is = ''): string {
+  const FIELD = /(?<=\n)[ \t]*#(\w+)\s*:[^]*?(?=,\n[ \t]*#\w+\s*:|\n\}$)/g;
+  const fieldsOf = (text: string) =>
+    new Map(Array.from(text.matchAll(FIELD), ([field, name]) => [name, field]));
+  const [spelled, unchanged] = [fieldsOf(withLf(inFile)), fieldsOf(was)];
+  // A file that does not give each field a line is written anew.
+  if ([...unchanged.keys()].join() !== [...spelled.keys()].join()) return is;
+  return is.replace(
+    FIELD,
+    (field, name: string) => (unchanged.get(name) === field && spelled.get(name)) || field,
+  );
 }
 
 /** Keeps a byte order mark and its encoding. Any other file becomes UTF-8, which is what Pharo reads. */
