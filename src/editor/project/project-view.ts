@@ -5,6 +5,7 @@ import {
   type Divergence,
   icebergStanding,
   linksOf,
+  onDidChangeIceberg,
   type ProjectStatus,
   shortPath,
   type WorkspaceProject,
@@ -42,7 +43,8 @@ export class ProjectView extends Tree {
     const refresh = () => void this.refresh();
     this.add(this.view.onDidChangeVisibility(refresh));
     this.add(projects.onDidChange(refresh));
-    // A commit changes no source file, and a person who made one elsewhere comes back to this window.
+    this.add(onDidChangeIceberg(services, refresh));
+    // A person who has worked in Iceberg's own window comes back to this one.
     this.add(vscode.window.onDidChangeWindowState(({ focused }) => focused && refresh()));
     this.add(links.onDidChange(() => this.showBadge()));
     this.add({ dispose: () => clearTimeout(this.timer) });

@@ -4,7 +4,7 @@ export { newerFiles } from './newer';
 export type { PackageReport, PackageSelection } from './one-way';
 export { describeProblem, shortPath } from './paths';
 export { loadProject, type ProjectRequest } from './load';
-export { type IcebergStanding, icebergStanding } from './iceberg';
+export { type IcebergStanding, icebergStanding, onDidChangeIceberg } from './iceberg';
 export { keepProjects } from './keeper';
 export { keyOfState } from './image-side';
 export { readOpening } from './openings';
