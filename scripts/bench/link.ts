@@ -8,7 +8,7 @@ import { ask, type Rig } from './rig';
 import { atMost, beside, duration, interleave, type Row, Times } from './table';
 
 const METHODS_A_CLASS = 40;
-const LOADS = 3;
+const LOADS = 5;
 
 export const link = withPharo('A linked project', async (rig) => {
   const saved = await rig.copy();

@@ -33,9 +33,8 @@ export class CodeIndex {
   }
 
   /** The workspace's code files, broken and empty ones too. */
-  async paths(): Promise<string[]> {
+  paths(): Promise<string[]> {
     this.workspace.lookAgain();
-    await this.workspace.read();
     return this.workspace.paths();
   }
 

@@ -56,9 +56,11 @@ export class WorkspaceCode {
     if (process.platform !== 'linux') this.folders.forEach((folder) => this.stale.add(folder));
   }
 
-  /** The code files, as of the last read. */
-  paths(): string[] {
-    return [...this.files.keys()];
+  /** The code files. Until somebody has asked for their code, they are only listed. */
+  async paths(): Promise<string[]> {
+    if (this.wasRead) return this.read().then(() => [...this.files.keys()]);
+    const lists = this.folders.filter(statOf).map((folder) => this.listCode(folder, new TimeSlicer()));
+    return [...new Set((await Promise.all(lists)).flat())];
   }
 
   dispose(): void {

@@ -50,7 +50,10 @@ export async function takeIn(
         const now = definitions.get(key);
         if (!now || !members.has(now.package)) return [];
         const isEdited =
-          files.kind === 'method' && now.kind === 'method' && now.state.source !== sourceOnceLoaded(files);
+          now.digest !== files.digest &&
+          files.kind === 'method' &&
+          now.kind === 'method' &&
+          now.state.source !== sourceOnceLoaded(files);
         const digest = isEdited ? files.digest : now.digest;
         const isOpening = (files.kind === 'package' && batch.isOpening) || undefined;
         const origin = { set: outcome.changeSet?.id, was: image?.digest, isOpening };

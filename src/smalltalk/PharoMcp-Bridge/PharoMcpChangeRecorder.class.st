@@ -146,11 +146,12 @@ PharoMcpChangeRecorder >> compare: aClass [
 ]
 
 { #category : 'recording' }
-PharoMcpChangeRecorder >> compiled: aMethod over: oldMethod protocol: oldProtocol [
+PharoMcpChangeRecorder >> compiled: aMethod source: aString over: oldMethod protocol: oldProtocol [
 	"Monticello announces the methods that it loads only after the last, and not at all if it is stopped. So record each now."
 
 	definitions ifNil: [ ^ self ].
 	recordedEarly add: aMethod.
+	oldMethod ifNil: [ ^ self guard: [ (self followsMethod: aMethod) ifTrue: [ self newMethod: aMethod source: aString ] ] ].
 	self expect: aMethod over: oldMethod protocol: oldProtocol
 ]
 
@@ -238,11 +239,9 @@ PharoMcpChangeRecorder >> method: aMethod replaced: oldMethod protocol: oldProto
 
 	| change |
 	(self followsMethod: aMethod) ifFalse: [ ^ self ].
-	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifFalse: [ silent forget: oldMethod ].
+	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifTrue: [ ^ self newMethod: aMethod source: aMethod sourceCode ].
+	silent forget: oldMethod.
 	definitions noteEditOf: aMethod methodClass instanceSide.
-	(oldMethod isNil or: [ oldMethod isFromTrait ]) ifTrue: [
-		self catchUpWith: aMethod methodClass instanceSide.
-		^ self recordFrom: nil to: (PharoMcpMethodState of: aMethod) ].
 	[
 	self checkCollections.
 	self catchUpWith: aMethod methodClass instanceSide.
@@ -296,6 +295,17 @@ PharoMcpChangeRecorder >> noteRemovalOf: aMethod [
 
 	silent forget: aMethod.
 	(self follows: aMethod methodClass) ifTrue: [ self recordFrom: (PharoMcpMethodState of: aMethod) to: nil ]
+]
+
+{ #category : 'private' }
+PharoMcpChangeRecorder >> newMethod: aMethod source: aString [
+	"The compiler passes the source on, since reading each back from the changes file slows a large load."
+
+	| class |
+	class := aMethod methodClass.
+	definitions noteEditOf: class instanceSide.
+	self catchUpWith: class instanceSide.
+	self recordFrom: nil to: (PharoMcpMethodState className: class name selector: aMethod selector source: aString protocol: aMethod protocolName)
 ]
 
 { #category : 'private' }

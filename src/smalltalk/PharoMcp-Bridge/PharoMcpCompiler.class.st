@@ -54,7 +54,7 @@ PharoMcpCompiler >> install [
 	self isRecompiling ifTrue: [ ^ method ].
 	recorder := PharoMcpBridge default recorder.
 	PharoMcpPlatform isDelayingAnnouncements ifTrue: [
-		recorder compiled: method over: replaced protocol: replacedProtocol.
+		recorder compiled: method source: self ast source over: replaced protocol: replacedProtocol.
 		^ method ].
 	PharoMcpPlatform codeAnnouncer isSuspended ifTrue: [ recorder compiledSilently: method over: replaced protocol: replacedProtocol ].
 	overrides ifNotNil: [ PharoMcpWorkarounds keepProtocols: overrides ].

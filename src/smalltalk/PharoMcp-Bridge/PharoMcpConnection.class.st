@@ -73,7 +73,14 @@ PharoMcpConnection >> close [
 { #category : 'sending' }
 PharoMcpConnection >> codeChanged: aChange [
 
-	followsCode == true ifTrue: [ self notify: 'codeChanged' with: aChange asJson ]
+	"Waking the writer for each change slows a large load. An all-or-none request's answer will wake it."
+	| request bytes |
+	followsCode == true ifFalse: [ ^ self ].
+	request := PharoMcpJob current ifNotNil: [ :job | job isFinished ifFalse: [ job request ] ].
+	bytes := self encode: { #method -> 'codeChanged'. #params -> aChange asJson }.
+	(request isNotNil and: [ request connection == self and: [ request isAllOrNone and: [ backlog < 32768 ] ] ])
+		ifTrue: [ self hold: bytes ]
+		ifFalse: [ self enqueue: bytes ]
 ]
 
 { #category : 'private' }
@@ -85,9 +92,7 @@ PharoMcpConnection >> encode: associations [
 { #category : 'private' }
 PharoMcpConnection >> enqueue: bytes [
 
-	self isOpen ifFalse: [ ^ self ].
-	(backlog := backlog + bytes size) > (4 * self class maxAnswerSize) ifTrue: [ ^ self close ].
-	outbox add: bytes.
+	self hold: bytes.
 	outboxFilled signal
 ]
 
@@ -119,6 +124,15 @@ PharoMcpConnection >> greet [
 	channel nextPutLine: 'ok ' , listener id.
 	state := #open.
 	^ true
+]
+
+{ #category : 'private' }
+PharoMcpConnection >> hold: bytes [
+	"They go out when the writer next wakes."
+
+	self isOpen ifFalse: [ ^ self ].
+	(backlog := backlog + bytes size) > (4 * self class maxAnswerSize) ifTrue: [ ^ self close ].
+	outbox add: bytes
 ]
 
 { #category : 'testing' }

@@ -104,7 +104,8 @@ PharoMcpImport >> load [
 	[ loader validate ] on: Warning do: [ :warning | PharoMcpRefusal signal: warning messageText trimBoth ].
 	self orderInitializersIn: loader orderedAdditions.
 	arriving do: [ :each | Smalltalk globals organization ensurePackage: each ].
-	[ loader basicLoad ] on: Warning do: [ :warning | self checkClassesAfter: warning. warning pass ]
+	self makeRoomForMethodsDuring: [
+		[ loader basicLoad ] on: Warning do: [ :warning | self checkClassesAfter: warning. warning pass ] ]
 ]
 
 { #category : 'private' }
@@ -116,6 +117,24 @@ PharoMcpImport >> loader [
 		old at: key ifPresent: [ :before | loader modifyDefinition: before to: definition ] ifAbsent: [ loader addDefinition: definition ] ].
 	old keysAndValuesDo: [ :key :definition | (new includesKey: key) ifFalse: [ loader removeDefinition: definition ] ].
 	^ loader
+]
+
+{ #category : 'private' }
+PharoMcpImport >> makeRoomForMethodsDuring: aBlock [
+	"A method dictionary grows by a become:, which costs as much as compiling several methods. So a new class gets one that is large enough."
+
+	| counts |
+	counts := Bag new.
+	new do: [ :each | (each isMethodDefinition and: [ each classIsMeta not ]) ifTrue: [ counts add: each className asSymbol ] ].
+	PharoMcpPlatform codeAnnouncer
+		when: ClassAdded
+		do: [ :announcement |
+			| class count |
+			class := announcement classAdded.
+			count := counts occurrencesOf: class name.
+			(count > 20 and: [ class methodDict isEmpty ]) ifTrue: [ class methodDict: (MethodDictionary new: count) ] ]
+		for: self.
+	aBlock ensure: [ PharoMcpPlatform codeAnnouncer unsubscribe: self ]
 ]
 
 { #category : 'private' }
