@@ -20,6 +20,7 @@ export class Chooser {
   private names = 0;
   private classes: ClassEntry[] = [];
   private methods: MethodEntry[] = [];
+  private readonly trees = new Map<string, Node>();
   private base!: CodeBase;
 
   constructor(private readonly random: Random) {}
@@ -168,7 +169,9 @@ export class Chooser {
     const found = new Map<MethodEntry, Span[]>();
     for (const entry of this.methods) {
       const spans: Span[] = [];
-      walk(parseMethod(entry.source).method, (node) => void spans.push(...spansOf(node, entry.source)));
+      const tree = this.trees.get(entry.source) ?? parseMethod(entry.source).method;
+      this.trees.set(entry.source, tree);
+      walk(tree, (node) => void spans.push(...spansOf(node, entry.source)));
       if (spans.length > 0) found.set(entry, spans);
     }
     return this.inMethod(

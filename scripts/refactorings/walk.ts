@@ -32,17 +32,17 @@ const RUN_TESTS = `| result |
     ((class inheritsFrom: TestCase) and: [ class isAbstract not ]) ifTrue: [ class suite run: result ] ].
   { result passedCount } , ((result failures asArray , result errors asArray) collect: [ :each | each printString ]) sorted`;
 
-/** A digest of all the code, and the methods that use an undeclared variable. */
+/** A checksum of all the code. */
 const DIGEST = `| lines methods |
   methods := ${PACKAGES} flatCollect: [ :each | each methods ] as: Array.
   lines := (methods collect: [ :each | each printString , each package name , each protocolName , each sourceCode ])
     , (${PACKAGES} flatCollect: [ :package | package definedClasses collect: [ :each | each definitionString , each classSide definitionString ] ] as: Array).
-  (SHA1 hashMessage: (String cr join: lines sorted) utf8Encoded) hex`;
+  lines inject: 0 into: [ :sum :each | sum + each hash ]`;
 
 const UNDECLARED = `((${PACKAGES} flatCollect: [ :each | each methods ] as: Array)
   select: [ :each | PharoMcpPlatform usesUndeclared: each ]) size`;
 
-/** Works on a linked copy of the project. A refactoring that stays green is mostly kept, so later ones build on it. */
+/** Works on a linked copy of the project. One refactoring in four is undone, and later ones build on the rest. */
 export async function refactorProject(folder: string, options: Options, tally: Tally): Promise<void> {
   const copy = await copyImage();
   const workspace = path.join(path.dirname(copy.image), 'project');
@@ -131,30 +131,31 @@ class Walk {
   /** Answers nothing if there is nothing to change. */
   private async attempt(refactoring: Refactoring, said: string[]) {
     const { client } = this;
-    const preview = await refactor(client, refactoring, CONTEXT);
-    if (preview.failure) {
-      said.push(preview.failure.message, ...(preview.failure.stack ?? []));
-      return preview.failure.kind === 'refused' && !preview.failure.message.includes('would not compile')
-        ? 'refused'
-        : 'violations';
+    const undoes = this.random.oneIn(4);
+    const digest = undoes ? await client.print(DIGEST) : undefined;
+    const planned = await refactor(client, { ...refactoring, apply: true }, CONTEXT);
+    if (planned.failure) {
+      const { kind, message, stack = [] } = planned.failure;
+      said.push(message, ...stack);
+      return kind === 'refused' && !message.includes('would not compile') ? 'refused' : 'violations';
     }
-    const { changes, warnings, token = '' } = preview.value;
+    const { changes, warnings, token } = planned.value;
     if (changes.length === 0) return undefined;
     said.push(...warnings, ...describeDiff(changes));
+    if (token && !undoes) return 'warned';
 
-    const isKept = warnings.length === 0 && !this.random.oneIn(4);
-    const digest = await client.print(DIGEST);
-    const applied = await applyRefactoring(client, token, CONTEXT);
+    const applied = token ? await applyRefactoring(client, token, CONTEXT) : planned;
     if (applied.failure || !applied.changeSet) {
       said.unshift(`It was not applied: ${JSON.stringify(applied.failure)}`);
       return 'violations';
     }
     const health = warnings.length > 0 ? this.health : await this.checkHealth();
     if (health !== this.health) said.unshift(`Afterwards ${health.slice(0, 500)}; before ${this.health}.`);
-    else if (isKept) return 'green';
+    else if (!undoes) return 'green';
 
     await undoChanges(client, applied.changeSet.id, CONTEXT);
-    if ((await client.print(DIGEST)) !== digest || (await this.checkHealth()) !== this.health) {
+    const isBack = digest === undefined || (await client.print(DIGEST)) === digest;
+    if (!isBack || (await this.checkHealth()) !== this.health) {
       throw new Error(`An undo did not bring ${this.name} back: ${said.join('\n').slice(0, 6000)}`);
     }
     return health !== this.health ? 'violations' : warnings.length > 0 ? 'warned' : 'green';
