@@ -1,4 +1,5 @@
 import type { Disposable } from 'vscode-jsonrpc';
+import { SerialQueue } from '../../common/serial-queue';
 import type { Backend } from '../backend';
 import { Checkpoints } from './checkpoints';
 import { Copies } from './copies';
@@ -20,6 +21,8 @@ interface Parts {
 /** The images that a call can work on, by name. */
 export class Images {
   readonly limits = { ...IMAGE_LIMITS };
+  /** Each restore ends the VM that the one before it started, so they take turns. */
+  readonly restores = new SerialQueue();
   private readonly backends = new Map<string, Backend>();
   private readonly parts?: Parts;
 

@@ -21,11 +21,15 @@ export type Restored =
   | { kind: 'copied'; name: string; reason: string };
 
 /** Puts a checkpoint in the main image's place, or opens it as a copy if that image is not ours to replace. */
-export async function restoreCheckpoint(
+export function restoreCheckpoint(
   images: Images,
   checkpoint: Checkpoint,
   context: CallContext,
 ): Promise<Restored> {
+  return images.restores.run(() => restore(images, checkpoint, context));
+}
+
+async function restore(images: Images, checkpoint: Checkpoint, context: CallContext): Promise<Restored> {
   const main = images.find();
   await checkImageFile(imageIn(checkpoint.folder));
   await main.image.settled();
@@ -55,7 +59,8 @@ export async function restoreCheckpoint(
   try {
     await launchFrom(main, checkpoint, marks, kept);
   } catch (error) {
-    if (!kept) throw error;
+    // In any other state, the person has chosen another image meanwhile.
+    if (!kept || main.image.state.kind !== 'failed') throw error;
     await launchFrom(main, kept, [], kept);
     throw new Error(`${checkpoint.name} did not start, so the image is as it was. ${messageOf(error)}`, {
       cause: error,

@@ -92,7 +92,7 @@ describe.skipIf(!livePharo)('a checkpoint', () => {
     );
     await images('checkpoint', 'a');
     await value(`greeting := 'now'. McpServer default removeTool: 'greet'`);
-    await images('restore', 'a');
+    await Promise.all([images('restore', 'a'), images('restore', 'a')]);
     await expect
       .poll(() => fetch(`http://127.0.0.1:${port}/`).then((answer) => answer.text(), String))
       .toBe('then');
