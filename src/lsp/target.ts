@@ -7,6 +7,7 @@ import {
   type Span,
   type VariableNode,
 } from '../language';
+import { parseImageUri } from './image-uri';
 import type { Knowledge } from './knowledge';
 import { nodesOf, touches, type Source, type Unit } from './source';
 
@@ -20,18 +21,29 @@ export type Target = { span: Span } & (
 );
 
 export function targetAt(source: Source, offset: number, known: Knowledge): Target | undefined {
-  const unit = source.unitAt(offset);
-  const inCode = unit && targetInUnit(unit, offset, known);
-  if (inCode) return inCode;
-  // A class is also named in definitions, method headers, strings and comments.
   const span = source.wordAt(offset);
   const name = source.text.slice(span.start, span.end);
-  if (known.classNamed(name)) return { kind: 'global', name, span };
-  const definition = source.file?.classes.find((each) => touches(each.span, offset));
-  return (
-    definition &&
-    (member(definition.name, name, span, known) ?? member(classSideOf(definition.name), name, span, known))
-  );
+  const declarer = declaringClass(source, span);
+  const unit = source.unitAt(offset);
+  const found =
+    (declarer ? member(declarer, name, span, known) : undefined) ??
+    (unit && targetInUnit(unit, offset, known));
+  // A class is also named in definitions, method headers, strings and comments.
+  return found ?? (known.classNamed(name) && { kind: 'global', name, span });
+}
+
+/** The class or class side whose list of variables has this word, in a file's definition or the image's. */
+function declaringClass({ uri, file, text }: Source, word: Span): string | undefined {
+  const address = parseImageUri(uri);
+  const definition = address
+    ? address.selector === undefined && { name: address.className, span: { start: 0 } }
+    : file?.classes.find((each) => touches(each.span, word.start));
+  if (!definition) return undefined;
+  const before = text.slice(definition.span.start, word.start);
+  const key = [...before.matchAll(/(\w+)"?\s*:/g)].at(-1)?.[1] ?? '';
+  if (!/var|slots/i.test(key)) return undefined;
+  const isOfClass = /^classInst/i.test(key) || /\w (class|classTrait)\b/.test(before.replace(/"[^"]*"/g, ''));
+  return isOfClass ? classSideOf(definition.name) : definition.name;
 }
 
 function targetInUnit(unit: Unit, offset: number, known: Knowledge): Target | undefined {

@@ -9,6 +9,9 @@ import { type Backend, type CallContext, type Critique, critiquesInPlace, toRang
 /** The language server reports these itself, as the person types. */
 const OURS = new Set(['ReSentNotImplementedRule', 'ReUndeclaredVariableRule']);
 
+/** The critics run again after every change of code, in the image that the person is working in. */
+const MAX_DEFINITIONS = 300;
+
 export type Mark = Critique & { span: Span };
 
 interface Subject extends ImageAddress {
@@ -25,7 +28,7 @@ export async function critiqueMarks(
   const subjects = [
     ...classesIn(source, image),
     ...source.units.flatMap((unit) => methodIn(source, unit, image)),
-  ];
+  ].slice(0, MAX_DEFINITIONS);
   if (subjects.length === 0) return [];
   const names = subjects.map(({ className, selector }) => ({ className, selector }));
   const byName = new Map(subjects.map((each) => [nameOf(each), each]));

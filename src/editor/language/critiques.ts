@@ -6,6 +6,7 @@ import { PERSON } from '../person';
 import type { Services } from '../services';
 import { settings } from '../settings';
 import { critiqueMarks, type Mark } from './critique-marks';
+import { imageNameOf } from './needs';
 import { rangeOf, sourceOf } from './source-of';
 
 /** How long the editor and the image must be quiet before the critics run. */
@@ -52,8 +53,7 @@ export class Critiques extends DisposableStore {
 
   private isOurs(document: vscode.TextDocument): boolean {
     // Only the main image announces its changes here.
-    const { scheme, authority } = document.uri;
-    return (scheme === 'file' || !authority) && vscode.languages.match(this.documents, document) > 0;
+    return imageNameOf(document.uri) === undefined && vscode.languages.match(this.documents, document) > 0;
   }
 
   private stop(): void {
@@ -75,7 +75,13 @@ export class Critiques extends DisposableStore {
       this.reviewed = new WeakMap();
       return this.diagnostics.clear();
     }
-    for (const { document } of vscode.window.visibleTextEditors) {
+    const visible = vscode.window.visibleTextEditors.map(({ document }) => document);
+    // What was said of a document that is out of sight may no longer hold.
+    for (const document of vscode.workspace.textDocuments) {
+      if (!visible.includes(document) && this.reviewed.get(document) !== document.version)
+        this.diagnostics.delete(document.uri);
+    }
+    for (const document of visible) {
       const isDue =
         this.isOurs(document) && !document.isDirty && this.reviewed.get(document) !== document.version;
       const base = isDue && image.state.kind === 'connected' && (await code.image());

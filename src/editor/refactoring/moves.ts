@@ -1,5 +1,6 @@
 import { instanceSideOf } from '../../code';
 import { nameOf } from '../../common/notation';
+import { counted } from '../../common/wording';
 import type { ImageAddress } from '../../lsp/image-uri';
 import type { MethodState, RefactoringPlan } from '../../operations';
 
@@ -23,6 +24,11 @@ export function methodMoves(changes: PlannedChange[]): Move[] {
       const to = added.find(({ selector }) => selector === from.selector) ?? (another ? undefined : renamed);
       return to ? { from, to } : [];
     });
+}
+
+/** As the preview shows them, where a method that moves is one. */
+export function countChanges(changes: PlannedChange[]): string {
+  return counted(changes.length - methodMoves(changes).length, 'definition');
 }
 
 export function reversed(changes: PlannedChange[]): PlannedChange[] {

@@ -51,7 +51,7 @@ export class Previews extends DisposableStore {
   editFor(preview: Preview): vscode.WorkspaceEdit {
     const { title, pages, warnings } = preview;
     const notes = {
-      name: 'Warnings.txt',
+      name: 'Warnings',
       before: '\n'.repeat(warnings.length),
       after: warnings.map((each) => `${each}\n`).join(''),
       edits: warnings.map((text, start) => ({ span: { start, end: start }, text })),

@@ -1,7 +1,5 @@
-import path from 'node:path';
 import * as vscode from 'vscode';
 import { type CodeBase, instanceSideOf } from '../../code';
-import { counted } from '../../common/wording';
 import { IMAGE_SCHEME, type ImageAddress } from '../../lsp/image-uri';
 import {
   applyRefactoring,
@@ -23,10 +21,12 @@ import type { Services } from '../services';
 import { literalMessage } from '../text';
 import { forPerson } from '../wording';
 import { mayConcern, warningsAboutFiles, warningsAboutPharo } from './concerns';
-import { addressOf, type PlannedChange } from './moves';
+import { addressOf, countChanges, type PlannedChange } from './moves';
 import { pagesOf } from './plan-text';
 import { Previews, type Ticked } from './previews';
+import { isTouched } from './tabs';
 import { openTexts, RefactoringUndo } from './undo';
+import { saveFirst } from './unsaved';
 
 /** A refactoring that the person asked for in a document. */
 export interface Job {
@@ -58,11 +58,11 @@ export class Refactorer extends DisposableStore {
 
   /** The edit that previews it, and that sets it off if it is applied. Nothing, if the person calls it off. */
   async editFor(job: Job, signal?: AbortSignal): Promise<vscode.WorkspaceEdit | undefined> {
-    if (!(await this.save(job, this.unsavedFor(job)))) return undefined;
+    if (!(await saveFirst('A refactoring', this.unsavedFor(job)))) return undefined;
     let plan = await this.plan(job, signal);
-    const unsaved = this.unsavedFor(job, plan.touched);
+    const unsaved = this.unsavedFor(job, plan);
     if (unsaved.length > 0) {
-      if (!(await this.save(job, unsaved))) return undefined;
+      if (!(await saveFirst('A refactoring', unsaved))) return undefined;
       plan = await this.plan(job, signal);
     }
     const pageOf = (address: ImageAddress) => {
@@ -115,20 +115,21 @@ export class Refactorer extends DisposableStore {
   private async accept(plan: Plan, { allChanges, allWarnings }: Ticked): Promise<void> {
     const whole = 'Nothing was changed: a refactoring is applied whole or not at all.';
     if (!allChanges && !(await vscode.window.showWarningMessage(whole, 'Apply All of It'))) return;
-    if (!allWarnings && !(await confirm(`${plan.title}?`, listed(plan.warnings), 'Apply Anyway'))) return;
+    if (!allWarnings && !(await confirm(`Apply "${plan.title}"?`, listed(plan.warnings), 'Apply Anyway')))
+      return;
     // The person may have typed on while the preview was open. If that matters, the image refuses the token.
-    if (await this.save(plan, this.unsavedFor(plan, plan.touched))) await this.apply(plan);
+    if (await saveFirst('A refactoring', this.unsavedFor(plan, plan))) await this.apply(plan);
   }
 
   private async apply({ title, backend, token, changes, touched }: Plan): Promise<void> {
-    const textsBefore = openTexts((uri) => touched.has(uri));
+    const textsBefore = openTexts(touched);
     const applied = await cancellable(title, async (signal) =>
       edited(await applyRefactoring(backend, token, { ...PERSON, signal })),
     );
     if (applied?.changeSet === undefined) return;
-    const step = { title, backend, changeSet: applied.changeSet, changes, textsBefore };
+    const step = { title, backend, changeSet: applied.changeSet, changes, touched, textsBefore };
     await this.undo.record(step);
-    const message = [`${title}: made ${counted(changes.length, 'change')}.`, ...applied.notices].join(' ');
+    const message = [`"${title}" changed ${countChanges(changes)}.`, ...applied.notices].join(' ');
     // The Changes view is of the main image.
     const buttons = backend.image === this.services.image ? ['Show Changes', 'Undo'] : ['Undo'];
     const choice = await vscode.window.showInformationMessage(literalMessage(forPerson(message)), ...buttons);
@@ -136,8 +137,7 @@ export class Refactorer extends DisposableStore {
     else if (choice) await vscode.commands.executeCommand('pharoMcp.showChangeSet', { id: step.changeSet });
   }
 
-  /** The image knows only saved text, and no file is written under unsaved text. */
-  private unsavedFor({ request, document }: Job, touched = new Set<string>()): vscode.TextDocument[] {
+  private unsavedFor({ request, document }: Job, plan?: Plan): vscode.TextDocument[] {
     const image = imageNameOf(document);
     return vscode.workspace.textDocuments.filter((each) => {
       const { uri, isDirty } = each;
@@ -146,18 +146,11 @@ export class Refactorer extends DisposableStore {
         uri.scheme === IMAGE_SCHEME || (uri.scheme === 'file' && isLinkedFile(this.services, uri.fsPath));
       const key = uri.toString();
       return (
-        isCode && (key === document.toString() || touched.has(key) || mayConcern(request, each.getText()))
+        isCode &&
+        (key === document.toString() ||
+          (plan && isTouched(uri, plan.changes, plan.touched)) ||
+          mayConcern(request, each.getText()))
       );
     });
-  }
-
-  /** Answers whether all are saved now. */
-  private async save({ title }: Job, unsaved: vscode.TextDocument[]): Promise<boolean> {
-    if (unsaved.length === 0) return true;
-    const names = unsaved.map(({ uri }) => path.posix.basename(uri.path));
-    const detail = `${title} works on saved code. These have unsaved text:\n${listed(names)}`;
-    if (!(await confirm('Save first?', detail, 'Save and Continue'))) return false;
-    for (const each of unsaved) if (each.isDirty && !(await each.save())) return false;
-    return true;
   }
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { nameOf } from '../../common/notation';
 import { parseImageUri } from '../../lsp/image-uri';
 import { uriOf } from '../documents';
 import { movedAddress, movedPath, type PlannedChange } from './moves';
@@ -8,10 +9,7 @@ export async function followMoves(changes: PlannedChange[]): Promise<vscode.Uri[
   const { tabGroups, visibleTextEditors } = vscode.window;
   const opened: vscode.Uri[] = [];
   for (const { uri, tab } of savedTabs()) {
-    const address = parseImageUri(uri.toString());
-    const moved = address
-      ? uriOf(movedAddress(address, changes))
-      : uri.with({ path: movedPath(uri.path, changes) });
+    const moved = movedUri(uri, changes);
     if (isSame(moved, uri) || (await exists(uri)) || !(await exists(moved))) continue;
     const { viewColumn } = tab.group;
     await vscode.commands.executeCommand('vscode.open', moved, {
@@ -32,6 +30,18 @@ export async function followMoves(changes: PlannedChange[]): Promise<vscode.Uri[
     );
   }
   return opened;
+}
+
+export function movedUri(uri: vscode.Uri, changes: PlannedChange[]): vscode.Uri {
+  const address = parseImageUri(uri.toString());
+  if (!address) return uri.with({ path: movedPath(uri.path, changes) });
+  const moved = movedAddress(address, changes);
+  return nameOf(moved) === nameOf(address) ? uri : uriOf(moved);
+}
+
+/** Tells whether the changes alter a document or move it. `homes` are the addresses of what they alter. */
+export function isTouched(uri: vscode.Uri, changes: PlannedChange[], homes: Set<string>): boolean {
+  return homes.has(uri.toString()) || !isSame(movedUri(uri, changes), uri);
 }
 
 function savedTabs(): { tab: vscode.Tab; uri: vscode.Uri }[] {

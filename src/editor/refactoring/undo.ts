@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { counted } from '../../common/wording';
-import { type Backend, undoChanges } from '../../operations';
+import { type Backend, linksOf, undoChanges } from '../../operations';
 import { cancellable } from '../dialogs';
 import { DisposableStore } from '../disposable-store';
 import type { Log } from '../log';
 import { PERSON } from '../person';
-import { type PlannedChange, reversed } from './moves';
-import { followMoves } from './tabs';
+import { countChanges, type PlannedChange, reversed } from './moves';
+import { followMoves, isTouched } from './tabs';
+import { saveFirst } from './unsaved';
 
 /** A refactoring, or the undoing of one, as the image has it. */
 export interface Step {
@@ -15,6 +15,8 @@ export interface Step {
   backend: Backend;
   changeSet: number;
   changes: PlannedChange[];
+  /** The addresses of the documents that it altered, unless it moved them. */
+  touched: Set<string>;
   /** The text that each open document had before, of those that it changed. */
   textsBefore: Map<string, string>;
 }
@@ -48,14 +50,21 @@ export class RefactoringUndo extends DisposableStore {
   }
 
   async undo(step: Step): Promise<void> {
-    const { title, backend, changeSet, changes, isUndo } = step;
-    const textsBefore = openTexts((uri) => step.textsBefore.has(uri));
-    const undone = await cancellable(`${isUndo ? 'Redoing' : 'Undoing'} ${title}`, (signal) =>
+    const { title, backend, changeSet, touched, isUndo } = step;
+    const changes = reversed(step.changes);
+    const unsaved = vscode.workspace.textDocuments.filter(
+      ({ uri, isDirty }) => isDirty && isTouched(uri, changes, touched),
+    );
+    if (!(await saveFirst('Undoing a refactoring', unsaved))) return;
+    // An undo does not wait for the files by itself.
+    await linksOf(backend).sync(PERSON);
+    const textsBefore = openTexts(touched);
+    const undone = await cancellable(`${isUndo ? 'Redoing' : 'Undoing'} "${title}"`, (signal) =>
       undoChanges(backend, changeSet, { ...PERSON, signal }),
     );
     if (undone?.notices.length) this.log.warn(undone.notices.join(' '));
     if (undone?.changeSet === undefined) return;
-    const inverse = { changeSet: undone.changeSet, changes: reversed(changes), textsBefore, isUndo: !isUndo };
+    const inverse = { changeSet: undone.changeSet, changes, textsBefore, isUndo: !isUndo };
     await this.record({ ...step, ...inverse });
   }
 
@@ -84,8 +93,8 @@ export class RefactoringUndo extends DisposableStore {
   }
 
   private async ask({ title, isUndo, changes }: Step, ...others: string[]): Promise<string | undefined> {
-    const question = isUndo ? `Take back the undoing of ${title}?` : `Undo ${title}?`;
-    const detail = `It made ${counted(changes.length, 'change')} in the image.`;
+    const question = isUndo ? `Take back the undoing of "${title}"?` : `Undo "${title}"?`;
+    const detail = `It changed ${countChanges(changes)}.`;
     this.isAsking = true;
     try {
       return await vscode.window.showWarningMessage(question, { modal: true, detail }, EVERYWHERE, ...others);
@@ -100,7 +109,7 @@ export class RefactoringUndo extends DisposableStore {
   }
 }
 
-export function openTexts(isWanted: (uri: string) => boolean): Map<string, string> {
-  const documents = vscode.workspace.textDocuments.filter(({ uri }) => isWanted(uri.toString()));
+export function openTexts(uris: Set<string>): Map<string, string> {
+  const documents = vscode.workspace.textDocuments.filter(({ uri }) => uris.has(uri.toString()));
   return new Map(documents.map((each) => [each.uri.toString(), each.getText()]));
 }

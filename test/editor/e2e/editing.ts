@@ -18,7 +18,7 @@ export class Editing {
 
   /** The notification that a refactoring was applied, as against the one of its progress. */
   readonly done = (title: string): Locator =>
-    this.find('.notification-toast', title).filter({ hasText: ': made ' }).first();
+    this.find('.notification-toast', title).filter({ hasText: '" changed ' }).first();
 
   readonly read = (file: string): Promise<string> =>
     readFile(join(this.held.window.editor.profile.workspace, file), 'utf8');
@@ -39,7 +39,16 @@ export class Editing {
     await this.place(await this.read(file), marked);
   }
 
-  /** The same in the editor in front, whose text is given. */
+  /** The language features load with the first document, and a key does nothing until then. */
+  async openFirst(name: string): Promise<void> {
+    await this.held.window.openFile(name);
+    await this.keyboard.press('ControlOrMeta+End');
+    await this.keyboard.press('ArrowUp');
+    await this.keyboard.press('ArrowUp');
+    await this.find('.breadcrumbs-control .codicon-symbol-method').waitFor({ timeout: 180_000 });
+  }
+
+  /** Places the cursor as `goTo` does, in the editor in front, whose text is given. */
   async place(text: string, marked: string): Promise<void> {
     const index = text.indexOf(marked.replace(/[‸«»]/g, ''));
     if (index < 0) throw new Error(`The text has no ${marked}`);

@@ -1,6 +1,6 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { writeFiles } from '../../support/folders';
 import { type Client, createClient, quote } from '../../support/live';
 import { Editing } from './editing';
@@ -49,14 +49,15 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await expect.poll(allFiles, PATIENTLY).toEqual(original);
   }
 
+  beforeAll(() => editing.openFirst('LifeBoard.class.st'), 240_000);
   beforeEach(async () => {
-    held.window.page.setDefaultTimeout(30_000);
+    held.window.page.setDefaultTimeout(45_000);
     await held.window.page.keyboard.press('Escape');
     await command('Notifications: Clear All Notifications');
   });
   afterAll(() => pharo?.image.dispose());
 
-  test('shows a signature and both hierarchies with no image', async () => {
+  test('shows a signature and the callers with no image', async () => {
     await editing.goTo(BOARD, 'self willLiveAt: each with: ‸(');
     await command('Trigger Parameter Hints');
     await find('.parameter-hints-widget .parameter.active', 'aCount').waitFor();
@@ -67,10 +68,6 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await command('Calls: Show Call Hierarchy');
     await find('.sidebar .monaco-list-row', 'willLiveAt:with:').waitFor();
     await held.window.photograph('call hierarchy');
-
-    await editing.goTo('src/Life-Tests/LifeRuleTest.class.st', "#name : 'LifeRu‸leTest'");
-    await command('Types: Show Type Hierarchy');
-    await find('.sidebar .monaco-list-row', 'LifeRuleTest').waitFor();
   });
 
   test('renames a temporary with no image, as a plain edit', async () => {
@@ -95,6 +92,16 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     pharo = createClient(held.copy);
     await pharo.image.attach((await pharo.image.runningImages())[0]!);
     expect(await pharo.print('LifeRule conway')).toBe('B3/S23');
+  });
+
+  test('follows a type hierarchy from the files into the image', async () => {
+    await editing.goTo('src/Life-Tests/LifeRuleTest.class.st', "#name : 'LifeRu‸leTest'");
+    await command('Types: Show Type Hierarchy');
+    await find('.sidebar .monaco-list-row', 'LifeRuleTest').waitFor();
+    await find('.sidebar').getByRole('button', { name: 'Show Supertypes' }).first().click();
+    await find('.sidebar .monaco-list-row', 'TestCase').click();
+    await editing.shows(/TestAsserter\s<<\s#TestCase/);
+    await held.window.photograph('type hierarchy');
   });
 
   test('changes nothing for a preview that is discarded or partly unticked', async () => {
@@ -131,7 +138,7 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await editing.keyboard.press('ControlOrMeta+z');
     await find('.monaco-dialog-box').waitFor();
     await held.window.photograph('undo everywhere');
-    await editing.answer('Undo Rename isBornWith: to isBornAmong:?', 'Undo Everywhere');
+    await editing.answer('Undo "Rename isBornWith: to isBornAmong:"?', 'Undo Everywhere');
     await expect.poll(allFiles, PATIENTLY).toEqual(original);
     await editing.shows('isBornWith:');
     expect(await find('.tab.dirty').count()).toBe(0);
@@ -151,7 +158,7 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     expect(await pharo.print('Kept class == LifeLaw')).toBe('true');
 
     await editing.keyboard.press('ControlOrMeta+z');
-    await editing.answer('Undo Rename LifeRule to LifeLaw?', 'Undo Everywhere');
+    await editing.answer('Undo "Rename LifeRule to LifeLaw"?', 'Undo Everywhere');
     await find('.tab.active', 'LifeRule.class.st').waitFor();
     await expect.poll(allFiles, PATIENTLY).toEqual(original);
   });
@@ -171,8 +178,14 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await editing.answer('LifeRule.class.st', 'Save and Continue');
     await expect.poll(() => read(RULE), PATIENTLY).toContain('born size. ^ born includes');
     expect(await pharo.print('Kept printString')).toBe("'B3/S23'");
-    await done('Rename births to born').getByRole('button', { name: 'Undo' }).click();
+    await editing.goTo(RULE, '‸^ self births:');
+    await editing.keyboard.insertText('self yourself. ');
+    await find('.tab.active.dirty').waitFor();
+    await command('Pharo: Undo the Last Refactoring');
+    await editing.answer('Rename births to born', 'Undo Everywhere');
+    await editing.answer('LifeRule.class.st', 'Save and Continue');
     await expect.poll(() => read(RULE), PATIENTLY).toContain('births size. ^ births includes');
+    expect(await read(RULE)).toContain('self yourself. ^ self births:');
   });
 
   test('refuses a plan that the code has outgrown, and a name that is taken', async () => {
@@ -311,6 +324,8 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await pharo.print("(Object << #Jar slots: { #beans }; package: 'Jars') install");
     await compile('Jar', 'weigh\n\t| spare |\n\t^beans   size');
     await compile('Jar', 'report ^ self weigh');
+    await pharo.print("(Object << #Pot package: 'Jars') install");
+    await compile('Pot', 'weigh ^ 1');
     await command('Pharo: Go to Class or Method…');
     await find('.quick-input-box input').fill('Jar>>weigh');
     await held.window.pick('weigh');
@@ -320,10 +335,12 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await editing.shows('^ beans size');
     await editing.place('weigh', 'we‸igh');
     await editing.rename('weight');
+    await held.window.pick('Only in Jar');
     await editing.answer('weigh.st', 'Save and Continue');
     await find('.tab.active', 'weight.st').waitFor();
     expect(await find('.tab', 'weigh.st').count()).toBe(0);
     expect(await pharo.print('(Jar >> #report) sourceCode')).toBe("'report ^ self weight'");
     expect(await pharo.print('(Jar >> #weight) sourceCode')).toContain('^ beans size');
+    expect(await pharo.print('Pot new weigh')).toBe('1');
   });
 });

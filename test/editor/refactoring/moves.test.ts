@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { movedAddress, movedPath, type PlannedChange, reversed } from '../../../src/editor/refactoring/moves';
-import type { ClassState } from '../../../src/operations';
 
 const method = (className: string, selector: string) => ({ className, selector, protocol: '', source: '' });
 const moving = (from: [string, string], to: [string, string]): PlannedChange[] => [
@@ -9,8 +8,8 @@ const moving = (from: [string, string], to: [string, string]): PlannedChange[] =
 ];
 const renaming = (kind: 'class' | 'package', from: string, to: string): PlannedChange => ({
   kind,
-  before: { name: from } as ClassState,
-  after: { name: to } as ClassState,
+  before: { name: from },
+  after: { name: to },
 });
 
 test('a method follows its new selector or class, there and back', () => {

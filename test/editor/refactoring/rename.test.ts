@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { describeClass } from '../../../src/code';
 import { mayConcern, warningsAboutFiles } from '../../../src/editor/refactoring/concerns';
 import { placesOfLocal, renameableAt, tidyName, waysToRename } from '../../../src/editor/refactoring/rename';
+import { imageUri } from '../../../src/lsp/image-uri';
+import { Source } from '../../../src/lsp/source';
 import type { ProjectStatus } from '../../../src/operations';
 import { kiosk, shop } from '../../lsp/trade';
 import { placeIn } from './place';
@@ -64,6 +67,27 @@ test("finds a class side's variable in the definition, and refuses a class in a 
   const text = shop.replace('#classVars', "#classInstVars : [ 'so‸le' ],\n\t#classVars");
   expect(await rename(text, 'x', 'Shop.class.st')).toEqual(['rename-variable Shop class sole']);
   await expect(rename('Sh‸op new', 'x', 'try.st')).rejects.toThrow('in a Tonel file');
+});
+
+test.each([
+  ["Class { #name : 'Jar', #instVars : [ 'to‸tal' ], #classInstVars : [ 'total' ] }", 'Jar total'],
+  ["Class { #name : 'Jar', #instVars : [ 'total' ], #classInstVars : [ 'to‸tal' ] }", 'Jar class total'],
+  ["Class { #name : 'Jar', #classVars : [ 'Bi‸ll' ] }", 'Jar Bill'],
+])('a variable in %s is not taken for its namesake', async (text, expected) =>
+  expect(await rename(text, 'x', 'Jar.class.st')).toEqual([`rename-variable ${expected}`]),
+);
+
+test("a slot in the image's definition is not taken for a selector", async () => {
+  const file = "Class { #name : 'Jar', #instVars : [ 'total' ], #classInstVars : [ 'total' ] }‸";
+  const { known } = await placeIn(file, 'Jar.class.st');
+  const source = new Source(imageUri({ className: 'Jar' }), describeClass(known.classNamed('Jar')!));
+  const targets = [source.text.indexOf('total'), source.text.lastIndexOf('total')].map((offset) =>
+    renameableAt(source, offset, known),
+  );
+  expect(targets).toMatchObject([
+    { kind: 'member', side: 'Jar' },
+    { kind: 'member', side: 'Jar class' },
+  ]);
 });
 
 test('takes a selector as it is written in code', () => {
