@@ -30,7 +30,7 @@ export class ImageFocus extends DisposableStore {
         log.warn(`The copy ${name} is gone, so the editor works in the main image again.`);
       }),
     );
-    this.add({ dispose: () => this.following?.dispose() });
+    this.add({ dispose: () => void this.following?.dispose() });
   }
 
   get backend(): Backend {

@@ -62,7 +62,7 @@ export class Copies {
       this.farewells.delete(name);
       const period = Math.min(this.limits.idleMinutes / 4, 1) * 60_000;
       this.timer ??= setInterval(() => void this.endIdle().catch(() => {}), period).unref();
-      copy.image.onDidChangeState(() => this.changed.fire());
+      copy.image.onDidChangeState(() => void this.changed.fire());
       copy.image.wrapRequests(async (_name, _options, send) => {
         const outcome = await send();
         if (outcome.changeSet) this.changed.fire();

@@ -61,7 +61,6 @@ export class Link {
 
   /** Reads the files. Answers whether a round has anything to do. */
   async look({ signal }: CallContext): Promise<boolean> {
-    const { project } = this;
     const wasPaused = this.pause !== undefined;
     this.pause = await this.readFiles(signal).catch((error: unknown) => {
       signal?.throwIfAborted();
