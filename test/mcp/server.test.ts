@@ -83,7 +83,7 @@ describe.each(Object.entries(transports))('over %s', (_name, start) => {
     registry.add(sampleTool('a', { title: 'Look', readOnly: true }));
     const inputSchema = { type: 'object', $schema: 'https://json-schema.org/draft/2020-12/schema' };
     registry.setImageTools([sampleTool('b', { origin: { kind: 'image' }, readOnly: true, inputSchema })], []);
-    const listed = { inputSchema: { type: 'object', properties: {} } };
+    const listed = { inputSchema: { type: 'object', properties: { image: { type: 'string' } } } };
     expect((await client.listTools()).tools).toEqual([
       {
         ...listed,
