@@ -76,10 +76,11 @@ export class Checkpoints {
     return (await this.list()).findLast((each) => each.name === name);
   }
 
-  take(name: string, context: CallContext): Promise<Checkpoint> {
+  async take(name: string, context: CallContext): Promise<Checkpoint> {
     if (AUTOMATIC.test(name)) throw new Error(`Names like ${name} are kept for automatic checkpoints.`);
+    await this.main.image.isAvailable(context);
+    await linksOf(this.main).barrier(context);
     return this.turns.run(async () => {
-      await this.main.image.isAvailable(context);
       const own = (await this.list()).filter((each) => !AUTOMATIC.test(each.name));
       if (own.some((each) => each.name === name))
         throw new Error(`There is a checkpoint named ${name} already. Discard it, or choose another name.`);
@@ -89,12 +90,18 @@ export class Checkpoints {
     });
   }
 
-  /** The oldest of that occasion make room, except `spared`. */
-  takeAutomatic(occasion: Occasion, context: CallContext, spared?: Checkpoint): Promise<Checkpoint> {
+  /** The oldest of that occasion make room, except `spared`. `isLoading` says that files are being taken in just now. */
+  async takeAutomatic(
+    occasion: Occasion,
+    context: CallContext,
+    { spared, isLoading = false }: { spared?: Checkpoint; isLoading?: boolean } = {},
+  ): Promise<Checkpoint> {
+    // Not within our turn, since taking in the files may need a checkpoint too.
+    if (!isLoading) await linksOf(this.main).barrier(context);
     return this.turns.run(async () => {
       const earlier = (await this.list()).filter(({ name }) => AUTOMATIC.exec(name)?.[1] === occasion);
       const last = Math.max(0, ...earlier.map(({ name }) => Number(AUTOMATIC.exec(name)?.[2])));
-      const checkpoint = await this.write(`${occasion}-${last + 1}`, context);
+      const checkpoint = await this.write(`${occasion}-${last + 1}`, context, isLoading);
       for (const old of earlier.toReversed().slice(this.limits.automaticCheckpoints - 1))
         if (old.folder !== spared?.folder) await this.remove(old);
       return checkpoint;
@@ -115,7 +122,7 @@ export class Checkpoints {
   }
 
   /** It is made aside and then moved, so a checkpoint is whole or absent. */
-  private async write(name: string, context: CallContext): Promise<Checkpoint> {
+  private async write(name: string, context: CallContext, isLoading = false): Promise<Checkpoint> {
     const { image } = this.main;
     const { imagePath, memoryBytes } = valueOf(await image.request('systemInfo', {}, context));
     await this.checkTotal(memoryBytes);
@@ -139,7 +146,7 @@ export class Checkpoints {
         hasChanges: changes !== undefined,
         journal,
         links: linksOf(this.main)
-          .current.filter(isInStep)
+          .current.filter((link) => !isLoading && isInStep(link))
           .map(({ folder, leftOut }) => ({ folder, leftOut })),
       };
       const records = await recordsForCheckpoint(image.home, journal.name, journal.bytes);

@@ -2,6 +2,7 @@ import { Emitter } from 'vscode-jsonrpc';
 import { advice } from '../../common/advice';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
+import { linksOf } from '../project';
 import { Copy } from './copy';
 import { type ImageFiles, placeIn, takeSnapshot } from './image-files';
 import type { ImageLimits } from './limits';
@@ -98,13 +99,13 @@ export class Copies {
 
   /** Takes one snapshot, for work that starts several copies from it. */
   async withSnapshot(
-    { image }: Backend,
+    backend: Backend,
     context: CallContext,
     work: (files: ImageFiles) => Promise<void>,
   ): Promise<void> {
     const folder = await this.scratch.folder();
     try {
-      await work(await takeSnapshot(image, folder, this.limits.spareBytes, context));
+      await work(await this.snapshot(backend, folder, context));
     } finally {
       await removeFolder(folder);
     }
@@ -131,13 +132,12 @@ export class Copies {
   private async start({ from, workspace, reads, prepare }: CopyRequest, context: CallContext): Promise<Copy> {
     const signal = AbortSignal.any([this.ending.signal, ...(context.signal ? [context.signal] : [])]);
     signal.throwIfAborted();
-    const { spareBytes } = this.limits;
     const folder = await this.scratch.folder();
     let copy: Copy | undefined;
     try {
       const files = await ('code' in from
-        ? takeSnapshot(from.image, folder, spareBytes, { ...context, signal })
-        : placeIn(folder, from, spareBytes));
+        ? this.snapshot(from, folder, { ...context, signal })
+        : placeIn(folder, from, this.limits.spareBytes));
       copy = new Copy(this.main, folder, workspace, reads);
       this.all.add(copy);
       await copy.start(files, signal);
@@ -149,6 +149,11 @@ export class Copies {
       await (copy ? this.end(copy) : removeFolder(folder));
       throw error;
     }
+  }
+
+  private async snapshot(backend: Backend, folder: string, context: CallContext): Promise<ImageFiles> {
+    await linksOf(backend).barrier(context);
+    return takeSnapshot(backend.image, folder, this.limits.spareBytes, context);
   }
 
   private async end(copy: Copy): Promise<void> {

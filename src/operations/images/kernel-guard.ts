@@ -29,6 +29,12 @@ const FINDERS: Finders = {
   defineClass: ({ name }) => [{ className: name }],
   removeCode: (target) => ('className' in target ? named(target) : []),
   refactor: (refactoring) => (refactoring.apply ? named(refactoring) : []),
+  importPackages: ({ packages }) =>
+    packages.flatMap(({ keys }) =>
+      keys
+        .map((key) => key.split(/>>(.+)/))
+        .flatMap(([className, selector]) => named({ className, selector })),
+    ),
   evaluate: ({ source }) => [
     ...Array.from(source.matchAll(COMPILES), ([, className = '', text = '']) => methodIn(className, text)),
     ...Array.from(source.matchAll(REMOVES), ([, className = '', selector]) => ({ className, selector })),
@@ -58,10 +64,13 @@ export function guardKernel({ image }: Backend, checkpoints: Checkpoints): void 
       selector ? `${className}>>${selector}` : className,
     );
     const what = `Pharo depends on ${someOf(names, 3)}`;
-    const notice = await checkpoints.takeAutomatic('before-kernel-change', { who, signal }).then(
-      ({ name }) => `${what}, so the checkpoint ${name} was taken first.`,
-      (error: unknown) => `${what}, but no checkpoint could be taken first. ${messageOf(error)}`,
-    );
+    const isLoading = name === 'importPackages';
+    const notice = await checkpoints
+      .takeAutomatic('before-kernel-change', { who, signal }, { isLoading })
+      .then(
+        ({ name }) => `${what}, so the checkpoint ${name} was taken first.`,
+        (error: unknown) => `${what}, but no checkpoint could be taken first. ${messageOf(error)}`,
+      );
     const outcome = await send();
     return { ...outcome, notices: [...(outcome.notices ?? []), notice] };
   });

@@ -49,7 +49,7 @@ async function restore(images: Images, checkpoint: Checkpoint, context: CallCont
   let problem: string | undefined;
   let marks: Mark[] = [];
   try {
-    kept = await images.checkpoints.takeAutomatic('before-restore', context, checkpoint);
+    kept = await images.checkpoints.takeAutomatic('before-restore', context, { spared: checkpoint });
     marks = await linkMarks(main, checkpoint, context);
   } catch (error) {
     // An image that is too broken for a checkpoint is the one that most needs restoring.

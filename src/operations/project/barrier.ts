@@ -5,7 +5,7 @@ import type { Requests } from '../../image/protocol';
  * the load would be the last change set, and be undone in place of the one that was meant.
  */
 export const AFTER_THE_FILES = new Set<keyof Requests>([
-  'evaluate', 'callTool', 'readResource', 'getPrompt', 'profile', 'startTests', 'snapshot',
+  'evaluate', 'callTool', 'readResource', 'getPrompt', 'profile', 'startTests',
   'compileMethods', 'defineClass', 'removeCode', 'refactor',
   'debugStart', 'debugRun', 'debugRestart', 'debugReturn', 'debugEvaluate',
 ]); // prettier-ignore
@@ -17,4 +17,5 @@ export const NOT_WRITTEN = new Set<keyof Requests>([
   'applyChangeSet',
   'readDefinitions',
   'reviewMethods',
+  'snapshot',
 ]);

@@ -125,6 +125,13 @@ export class Links {
     return this.rounds(context, { loads: true });
   }
 
+  /** Takes in what the files changed, if anything, before the image runs code or is copied. */
+  async barrier({ who, signal }: CallContext): Promise<void> {
+    this.barriers++;
+    if (this.links.length > 0) await fileEventsArrived();
+    if (this.projects.isStale || this.links.some((link) => link.isDue)) await this.sync({ who, signal });
+  }
+
   /** Writes what the image changed and brings `current` up to date. It loads nothing. */
   async look(context: CallContext, { writes = true } = {}): Promise<void> {
     await this.rounds(context, { loads: false, writes });
@@ -187,12 +194,8 @@ export class Links {
     options: CallOptions,
     send: () => Promise<Outcome<Value>>,
   ): Promise<Outcome<Value>> {
-    const { who, signal } = options;
-    if (AFTER_THE_FILES.has(name)) {
-      this.barriers++;
-      if (this.links.length > 0) await fileEventsArrived();
-      if (this.projects.isStale || this.links.some((link) => link.isDue)) await this.sync({ who, signal });
-    }
+    const { who } = options;
+    if (AFTER_THE_FILES.has(name)) await this.barrier(options);
     const outcome = await send();
     // The change is made, whatever becomes of writing it. What is left shows in the status, and is tried again.
     if (outcome.changeSet && !NOT_WRITTEN.has(name))

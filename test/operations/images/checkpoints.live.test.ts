@@ -142,6 +142,25 @@ describe.skipIf(!livePharo)('a checkpoint', () => {
     );
   });
 
+  test("is taken before a linked file's change to the kernel, even while another is asked for", async () => {
+    const { client, images, value, ok } = await start();
+    const root = await temporaryFolder();
+    await writeFiles(root, SHOP);
+    client.code.setFolders([root]);
+    await ok('load-project', {});
+    await value('precious := 7');
+    const extension = path.join(path.dirname(TILL), 'Point.extension.st');
+    const head = `Extension { #name : 'Point' }\n\n{ #category : '*${path.basename(path.dirname(TILL))}' }\n`;
+    await writeFiles(root, { [extension]: `${head}Point >> isCollection [\n\t^ true\n]\n` });
+
+    expect(await images('checkpoint', 'mine')).toContain('before-kernel-change-1 was taken first');
+    expect(await value('precious := nil. (1 @ 2) isCollection')).toBe('true');
+    await rm(path.join(root, extension));
+    await writeFiles(root, { [TILL]: till(5, 6) });
+    await images('restore', 'before-kernel-change-1');
+    expect(await value('{ precious. (1 @ 2) isCollection. Till new b }')).toBe('#(7 false 6)');
+  });
+
   test('is owner-only and versioned, and bad input loses nothing', async () => {
     const { copy, client, images, value } = await start();
     const refusal = async (args: object) => {
