@@ -16,7 +16,8 @@ afterEach(() => rm(folder, { recursive: true }));
 
 test('the recording is of this scenario and this Smalltalk', async () => {
   const { exchanges } = await readRecording();
-  expect(exchanges.map(({ params }) => params)).toMatchObject(
+  const ofSteps = exchanges.filter(({ method }) => method !== 'findKernelCode');
+  expect(ofSteps.map(({ params }) => params)).toMatchObject(
     steps.map((step) => ('source' in step ? { source: step.source, mode: step.mode } : {})),
   );
 });
