@@ -22,7 +22,6 @@ const compile = (className: string, source: string) => `${className} compile: ${
 const rename = (className: string, selector: string, newSelector: string) =>
   `${className} compile: ((${className} >> #${selector}) getSourceReplacingSelectorWith: #${newSelector}).
   ${className} removeSelector: #${selector}`;
-const removeEverywhere = (selector: string) => `#${selector} implementors do: #removeFromSystem`;
 const off = (feature: string, lack: string) =>
   `The feature '${feature}' is off, as this image lacks ${lack}.`;
 
@@ -67,7 +66,7 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
       rename('Context', 'tempNames', 'namesOfTemps'),
       rename('MCPackageLoader', 'warnAboutErrors:', 'tellOfErrors:'),
       rename('Metacello', 'onConflict:', 'whenInConflict:'),
-      removeEverywhere('executeTree:'),
+      `(#tree implementors select: [ :each | each methodClass name endsWith: 'TreeRewriter' ]) do: #removeFromSystem`,
       remove('TestTookTooMuchTime'),
     );
     expect(await client.print('#tempNames implementors notEmpty')).toBe('true');
@@ -76,7 +75,7 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
       off('Debugging', temporaries),
       off('Loading projects', 'Metacello>>onConflict:'),
       off('Project', 'MCPackageLoader>>warnAboutErrors:'),
-      expect.stringMatching(/^The feature 'Refactoring rewrite' is off, .*executeTree:\.$/),
+      expect.stringMatching(/^The feature 'Refactoring rewrite' is off, .*Rewriter>>tree\.$/),
       off('Testing', temporaries),
       'Some requests may go wrong, as this image lacks TestTookTooMuchTime.',
     ]);
