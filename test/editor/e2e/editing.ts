@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from 'playwright-core';
+import { until } from '../../support/until';
 import type { LiveWindow } from './live-window';
 
 /** What a person does in a text editor. */
@@ -42,10 +43,13 @@ export class Editing {
   /** The language features load with the first document, and a key does nothing until then. */
   async openFirst(name: string): Promise<void> {
     await this.held.window.openFile(name);
-    await this.keyboard.press('ControlOrMeta+End');
-    await this.keyboard.press('ArrowUp');
-    await this.keyboard.press('ArrowUp');
-    await this.find('.breadcrumbs-control .codicon-symbol-method').waitFor({ timeout: 180_000 });
+    const isInMethod = async () => {
+      await this.find('.tab.active').click();
+      for (const key of ['ControlOrMeta+End', 'ArrowUp', 'ArrowUp']) await this.keyboard.press(key);
+      await this.held.window.page.waitForTimeout(1000);
+      return this.find('.breadcrumbs-control .codicon-symbol-method').isVisible();
+    };
+    if (!(await until(isInMethod, 60))) throw new Error(`The editor shows no outline of ${name}.`);
   }
 
   /** Places the cursor as `goTo` does, in the editor in front, whose text is given. */

@@ -49,7 +49,7 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await expect.poll(allFiles, PATIENTLY).toEqual(original);
   }
 
-  beforeAll(() => editing.openFirst('LifeBoard.class.st'), 240_000);
+  beforeAll(() => editing.openFirst('LifeBoard.class.st'));
   beforeEach(async () => {
     held.window.page.setDefaultTimeout(45_000);
     await held.window.page.keyboard.press('Escape');

@@ -99,6 +99,7 @@ export class Window {
     await this.page.locator('.quick-input-box input').fill(name);
     await this.pick(name);
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    await this.page.locator('.editor-instance .monaco-editor.focused .view-line').first().waitFor();
   }
 
   async switchTool(name: string, state: 'On' | 'Off'): Promise<void> {
