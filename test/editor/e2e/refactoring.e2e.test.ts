@@ -336,9 +336,9 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await editing.place('weigh', 'we‸igh');
     await editing.rename('weight');
     await held.window.pick('Only in Jar');
-    await editing.answer('weigh.st', 'Save and Continue');
-    await find('.tab.active', 'weight.st').waitFor();
-    expect(await find('.tab', 'weigh.st').count()).toBe(0);
+    await editing.answer('Jar>>weigh', 'Save and Continue');
+    await find('.tab.active', 'Jar>>weight').waitFor();
+    expect(await find('.tab', /Jar>>weigh$/).count()).toBe(0);
     expect(await pharo.print('(Jar >> #report) sourceCode')).toBe("'report ^ self weight'");
     expect(await pharo.print('(Jar >> #weight) sourceCode')).toContain('^ beans size');
     expect(await pharo.print('Pot new weigh')).toBe('1');
