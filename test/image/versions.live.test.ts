@@ -161,6 +161,27 @@ describe.skipIf(!livePharo)('other versions of Pharo', () => {
     expect((await client.code.image())?.gaps.size).toBe(0);
   });
 
+  it('wakes a copy without the command line, whose handler has another id in Pharo 14', async () => {
+    const client = await alteredBy(
+      `| old | old := #handledId implementors.
+      old , #handledId senders do: [ :each |
+        each methodClass compile: (each sourceCode copyReplaceAll: 'handledId' with: 'handlerId') ].
+      old do: #removeFromSystem`,
+      define('AlteredHandler', 'ClassSessionHandler'),
+      compile('AlteredHandler', 'handlerId ^ registeredClassName'),
+      compile('AlteredHandler', 'shutdown: isQuitting'),
+      compile('AlteredHandler', 'startup: isStarting (Smalltalk at: #Started) add: self handlerId'),
+      `Smalltalk at: #Started put: OrderedCollection new.
+      #( #commandLineHandler #other ) do: [ :id |
+        SessionManager default
+          register: (AlteredHandler forClassNamed: id)
+          inCategory: SessionManager default systemCategory ]`,
+    );
+    expect(client.warnings).toEqual([]);
+    const { text } = await client.evaluate('(Smalltalk at: #Started) asArray', { sandbox: true });
+    expect(text).toContain('#(#other)');
+  });
+
   it('lets no warning of backward compatibility rewrite its sender, as it would in Pharo 14', async () => {
     const client = await alteredBy(
       define('AutomaticRewriting', 'Warning'),

@@ -104,6 +104,13 @@ PharoMcpPlatform class >> hasUIProcess [
 	^ self uiProcess ifNil: [ false ] ifNotNil: [ :process | (process isTerminated or: [ process isSuspended ]) not ]
 ]
 
+{ #category : 'system' }
+PharoMcpPlatform class >> idOfSessionHandler: aHandler [
+
+	<needs: 'AbstractSessionHandler>>handledId | AbstractSessionHandler>>handlerId'>
+	^ aHandler perform: ((aHandler respondsTo: #handlerId) ifTrue: [ #handlerId ] ifFalse: [ #handledId ])
+]
+
 { #category : 'code' }
 PharoMcpPlatform class >> install: aSource in: aBehavior classified: aProtocol [
 	"The method may name what is not back yet, which compile:classified: refuses in Pharo 14."

@@ -88,12 +88,12 @@ PharoMcpWakeUp >> run [
 
 { #category : 'session' }
 PharoMcpWakeUp >> start: handlers [
-	"The command line is the bridge's own, and `boot` does what it says."
+	"The command line is the bridge's own, and `boot` does what it says. Pharo 14 calls its handler #commandLineHandler."
 
 	| skipped |
-	skipped := #( #PharoMcpBridge #BasicCommandLineHandler ) , (self isCopy ifTrue: [ #( #ZnServer ) ] ifFalse: [ #(  ) ]).
+	skipped := #( #PharoMcpBridge #BasicCommandLineHandler #commandLineHandler ) , (self isCopy ifTrue: [ #( #ZnServer ) ] ifFalse: [ #(  ) ]).
 	handlers do: [ :each |
-		(skipped includes: each handledId) ifFalse: [ [ each startup: true ] on: Error do: [ :error | error return ] ] ]
+		(skipped includes: (PharoMcpPlatform idOfSessionHandler: each)) ifFalse: [ [ each startup: true ] on: Error do: [ :error | error return ] ] ]
 ]
 
 { #category : 'session' }
