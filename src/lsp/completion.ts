@@ -217,7 +217,8 @@ function offerSelectors(
         labelDetails: { description: typed ? selector : found?.className },
         kind: Kind.Method,
         insertText: snippet(selector, typed, pattern),
-        insertTextFormat: InsertTextFormat.Snippet,
+        // VS Code takes any snippet for a change, and would spend Enter on accepting a word that is whole.
+        insertTextFormat: selector.endsWith(':') ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
         data: { selector, receiverClass } satisfies ItemData,
       };
     };

@@ -151,6 +151,12 @@ describe('completion', () => {
     expect((await (await inKiosk(body)).completions())[0]).toBe(first);
   });
 
+  test('only a keyword is a snippet, since an editor spends Enter on any snippet', async () => {
+    const formatOf = async (body: string) =>
+      (await (await inKiosk(body)).ask<CompletionList>('completion')).items[0]?.insertTextFormat;
+    expect([await formatOf('self yourself‸'), await formatOf('self ifTr‸')]).toEqual([1, 2]);
+  });
+
   test('names a superclass, and describes it when asked', async () => {
     const client = await openClient(files);
     const at = await client.type('New.class.st', "Class { #name : 'New', #superclass : 'Sh‸' }");
