@@ -3,7 +3,7 @@ import type { ImageAddress } from '../../lsp/image-uri';
 import { instructionsFor } from '../../mcp/instructions';
 import { hasImage } from '../images/status';
 import type { Services } from '../services';
-import { gather } from './attachments';
+import { gather, instructionsIn } from './attachments';
 import { CALL_TOOL } from './call-tool';
 import { CitationLinker, definitionOf, OPEN_COMMAND } from './citations';
 import { abridge, type Message, userSays } from './conversation';
@@ -81,10 +81,14 @@ export async function answer(
   const result: vscode.ChatResult = {};
   let ending: Ending | undefined;
   try {
+    const preamble = [
+      ROLE,
+      instructionsFor(tools),
+      ...(hasImage(image.state) ? [] : [NO_IMAGE]),
+      ...(await instructionsIn(request.references)),
+    ];
     ending = await runTurn({
-      preamble: userSays(
-        [ROLE, instructionsFor(tools), ...(hasImage(image.state) ? [] : [NO_IMAGE])].join('\n\n'),
-      ),
+      preamble: userSays(preamble.join('\n\n')),
       earlier: memories.map((memory) => memory.messages),
       messages,
       room: request.model.maxInputTokens * CHARACTERS_PER_TOKEN,

@@ -3,9 +3,26 @@ import { nameOf } from '../../common/notation';
 import { messageOf } from '../../common/wording';
 import { parseImageUri } from '../../lsp/image-uri';
 import { isSmalltalk } from '../documents';
-import { type Attachment, MAX_ATTACHMENTS } from './question';
+import { type Attachment, fitAttachment, MAX_ATTACHMENTS } from './question';
 
 const MAX_PROBLEMS = 20;
+
+/** VS Code adds these to a request by itself: the instruction files that apply, and a list of skills for tools that @pharo lacks. */
+const isInstructions = ({ id }: vscode.ChatPromptReference) => id.startsWith('vscode.instructions');
+const isSkillList = ({ id }: vscode.ChatPromptReference) => id === 'vscode.customizations.index';
+
+/** The text of each instruction file, such as `AGENTS.md`. */
+export async function instructionsIn(references: readonly vscode.ChatPromptReference[]): Promise<string[]> {
+  const files = references
+    .filter(isInstructions)
+    .flatMap(({ value }) => (value instanceof vscode.Uri ? value : []));
+  return Promise.all(
+    files.slice(0, MAX_ATTACHMENTS).map(async (uri) => {
+      const text = fitAttachment((await vscode.workspace.openTextDocument(uri)).getText());
+      return `Follow these instructions, from ${vscode.workspace.asRelativePath(uri)}:\n\n${text}`;
+    }),
+  );
+}
 
 export function attachmentOf(document: vscode.TextDocument, range?: vscode.Range): Attachment {
   const { uri, languageId } = document;
@@ -27,10 +44,11 @@ export function attachmentOf(document: vscode.TextDocument, range?: vscode.Range
 
 /** What the person attached, then the selection in a Smalltalk editor, or with `orCursor`, that editor anyway. */
 export async function gather(
-  references: readonly vscode.ChatPromptReference[],
+  all: readonly vscode.ChatPromptReference[],
   stream: vscode.ChatResponseStream,
   orCursor: boolean,
 ): Promise<Attachment[]> {
+  const references = all.filter((each) => !isInstructions(each) && !isSkillList(each));
   const attachments: Attachment[] = [];
   const leaveOut = (what: string) =>
     stream.markdown(new vscode.MarkdownString().appendText(`Left out: ${what}`).appendMarkdown('\n\n'));

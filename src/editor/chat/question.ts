@@ -135,10 +135,13 @@ async function classCode(backend: Backend, className: string): Promise<string> {
   return fenced(withOrigin(classText(answer.value, MAX_ATTACHMENT_BYTES), answer));
 }
 
+export function fitAttachment(text: string): string {
+  return fit(withLf(text), MAX_ATTACHMENT_BYTES, `[Cut at ${count(MAX_ATTACHMENT_BYTES)} bytes.]`);
+}
+
 export function attachmentText({ label, language, text, selection, problems = [] }: Attachment): string {
   const selected = selection ? text.slice(selection.start, selection.end) : '';
-  const note = `[Cut at ${count(MAX_ATTACHMENT_BYTES)} bytes.]`;
-  const code = fenced(fit(withLf(selected || text), MAX_ATTACHMENT_BYTES, note), language);
+  const code = fenced(fitAttachment(selected || text), language);
   const reported = problems.length > 0 ? `\n\nThe editor reports:\n- ${problems.join('\n- ')}` : '';
   return `${selected ? `The user selected this in ${label}` : `The user shows you ${label}`}:\n\n${code}${reported}`;
 }

@@ -35,6 +35,7 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), 'pharo-mcp-chat-'));
     await mkdir(join(folder, 'project'));
+    await writeFile(join(folder, 'project/AGENTS.md'), 'Answer in Esperanto.');
   });
   afterAll(() => rm(folder, { recursive: true, force: true }));
   const held = useLiveWindow(
@@ -72,6 +73,10 @@ describe.skipIf(!canRunLive)('chat and first run, from a workspace with no Small
     await ask('Which Pharo is this?', ['system-info', {}], 'No image is connected yet.');
     await answered('Connect an Image to Run Code');
     expect(await lastSent()).toContain('Pharo sidebar');
+    // What VS Code attaches by itself is not code to work on.
+    const { messages } = await sent();
+    expect(messages[0]).toContain('from AGENTS.md:\n\nAnswer in Esperanto.');
+    expect(messages[1]).toBe('Which Pharo is this?');
     await ask('/review');
     await answered('Name a class or method');
   });
