@@ -4,6 +4,7 @@ import { IMAGE_SCHEME, type ImageAddress } from '../../lsp/image-uri';
 import { Source } from '../../lsp/source';
 import { uriOf } from '../documents';
 import { DisposableStore } from '../disposable-store';
+import { closeTabs, isTabOf } from '../tabs';
 import { literalMessage } from '../text';
 import { forPerson } from '../wording';
 import { Refusal } from './definition';
@@ -72,17 +73,9 @@ export class SaveFeedback extends DisposableStore {
     this.destinations.delete(key);
     this.reload(uri);
     if (!destination) return;
-    const { tabGroups, visibleTextEditors } = vscode.window;
-    const editor = visibleTextEditors.find(({ document }) => document.uri.toString() === key);
+    const editor = vscode.window.visibleTextEditors.find(({ document }) => document.uri.toString() === key);
     const { viewColumn, selection } = editor ?? {};
     await vscode.window.showTextDocument(destination, { viewColumn, selection, preview: false });
-    await tabGroups.close(
-      tabGroups.all
-        .flatMap((group) => group.tabs)
-        .filter(
-          ({ input, isDirty }) =>
-            !isDirty && input instanceof vscode.TabInputText && input.uri.toString() === key,
-        ),
-    );
+    await closeTabs((tab) => !tab.isDirty && isTabOf(tab, key));
   }
 }

@@ -5,6 +5,7 @@ import { DisposableStore } from '../disposable-store';
 import { PERSON } from '../person';
 import type { Services } from '../services';
 import { settings } from '../settings';
+import { allTabs, isTabOf } from '../tabs';
 import { critiqueMarks, type Mark } from './critique-marks';
 import { imageNameOf } from './needs';
 import { rangeOf, sourceOf } from './source-of';
@@ -45,6 +46,7 @@ export class Critiques extends DisposableStore {
       ),
     );
     this.add(window.onDidChangeVisibleTextEditors(() => this.reviewSoon()));
+    this.add(window.tabGroups.onDidChangeTabs(({ closed }) => closed.length > 0 && this.reviewSoon()));
     this.add(workspace.onDidChangeTextDocument(({ document }) => this.isOurs(document) && this.reviewSoon()));
     this.add(workspace.onDidCloseTextDocument(({ uri }) => this.diagnostics.delete(uri)));
     this.add({ dispose: () => this.stop() });
@@ -69,6 +71,14 @@ export class Critiques extends DisposableStore {
     this.timer = setTimeout(() => void this.review(signal).catch(report), QUIET_MS);
   }
 
+  /** VS Code can keep a document open long after its tab was closed. */
+  private forgetIfStale(document: vscode.TextDocument): void {
+    const isCurrent = this.reviewed.get(document) === document.version;
+    if (isCurrent && allTabs().some((tab) => isTabOf(tab, document.uri))) return;
+    this.reviewed.delete(document);
+    this.diagnostics.delete(document.uri);
+  }
+
   private async review(signal: AbortSignal): Promise<void> {
     const { image, code } = this.services;
     if (!settings.critiques() || !('info' in image.state)) {
@@ -76,10 +86,8 @@ export class Critiques extends DisposableStore {
       return this.diagnostics.clear();
     }
     const visible = vscode.window.visibleTextEditors.map(({ document }) => document);
-    // What was said of a document that is out of sight may no longer hold.
     for (const document of vscode.workspace.textDocuments) {
-      if (!visible.includes(document) && this.reviewed.get(document) !== document.version)
-        this.diagnostics.delete(document.uri);
+      if (!visible.includes(document)) this.forgetIfStale(document);
     }
     for (const document of visible) {
       const isDue =

@@ -3,6 +3,7 @@ import { type Divergence, linksOf, type Side } from '../../operations';
 import { DisposableStore } from '../disposable-store';
 import { PERSON } from '../person';
 import type { Services } from '../services';
+import { closeTabs } from '../tabs';
 
 const SCHEMES = { conflict: 'pharo-conflict', difference: 'pharo-difference' };
 
@@ -37,10 +38,7 @@ export class ConflictDiffs extends DisposableStore {
   }
 
   async close(key: string): Promise<void> {
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-    await vscode.window.tabGroups.close(
-      tabs.filter(({ input }) => input instanceof vscode.TabInputTextDiff && keyOf(input.modified) === key),
-    );
+    await closeTabs(({ input }) => input instanceof vscode.TabInputTextDiff && keyOf(input.modified) === key);
   }
 
   /** What is resolved must be what is on the screen, so an open diff follows later edits. */

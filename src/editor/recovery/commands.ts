@@ -11,6 +11,7 @@ import {
 import type { Commands } from '../commands';
 import { cancellable, confirm, confirmUnlessForced, listed } from '../dialogs';
 import { PERSON } from '../person';
+import { closeTabs } from '../tabs';
 import { literalLabel } from '../text';
 import type { Services } from '../services';
 import { SCHEME } from './notices';
@@ -101,10 +102,9 @@ function withJournal(
 }
 
 async function closeReview({ name }: Journal): Promise<void> {
-  const { tabGroups } = vscode.window;
   const isReview = ({ input }: vscode.Tab) =>
     input instanceof vscode.TabInputTextDiff &&
     input.modified.scheme === SCHEME &&
     input.modified.query === name;
-  await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isReview)));
+  await closeTabs(isReview);
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { nameOf } from '../../common/notation';
 import { parseImageUri } from '../../lsp/image-uri';
 import { uriOf } from '../documents';
+import { allTabs } from '../tabs';
 import { movedAddress, movedPath, type PlannedChange } from './moves';
 
 /** Has each tab whose class, method or package was renamed show it at its new address. Answers those addresses. */
@@ -45,11 +46,9 @@ export function isTouched(uri: vscode.Uri, changes: PlannedChange[], homes: Set<
 }
 
 function savedTabs(): { tab: vscode.Tab; uri: vscode.Uri }[] {
-  return vscode.window.tabGroups.all
-    .flatMap((group) => group.tabs)
-    .flatMap((tab) =>
-      !tab.isDirty && tab.input instanceof vscode.TabInputText ? { tab, uri: tab.input.uri } : [],
-    );
+  return allTabs().flatMap((tab) =>
+    !tab.isDirty && tab.input instanceof vscode.TabInputText ? { tab, uri: tab.input.uri } : [],
+  );
 }
 
 const isSame = (a: vscode.Uri, b: vscode.Uri) => a.toString() === b.toString();

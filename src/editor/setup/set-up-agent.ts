@@ -13,6 +13,7 @@ import {
   type Setup,
 } from '../../setup/setup';
 import type { Log } from '../log';
+import { closeTabs, isTabOf } from '../tabs';
 
 const SCHEME = 'pharo-setup';
 
@@ -75,9 +76,6 @@ async function review({ client, undo }: Setup, plan: Plan): Promise<boolean> {
     return (await vscode.window.showWarningMessage(question, action, 'Cancel')) === action;
   } finally {
     provider.dispose();
-    const { tabGroups } = vscode.window;
-    const isReview = ({ input }: vscode.Tab) =>
-      input instanceof vscode.TabInputText && input.uri.toString() === uri.toString();
-    await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isReview)));
+    await closeTabs((tab) => isTabOf(tab, uri));
   }
 }

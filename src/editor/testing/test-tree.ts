@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { parseImageUri } from '../../lsp/image-uri';
 import type { Knowledge } from '../../lsp/knowledge';
 import { testName } from '../../operations';
+import { allTabs } from '../tabs';
 import { findTestClass, findTestClasses, type FoundClass, isTestSelector } from './discovery';
 import { imageLocation, Locator } from './locator';
 
@@ -93,8 +94,7 @@ function classNode({ entry, tests }: FoundClass, locator: Locator): Node {
 }
 
 function openMethodNodes(known: Knowledge, listed: Set<string | undefined>): Node[] {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
+  return allTabs()
     .flatMap(({ input }) => (input instanceof vscode.TabInputText ? input.uri.toString() : []))
     .flatMap((uri) => {
       const { className, selector } = parseImageUri(uri) ?? {};

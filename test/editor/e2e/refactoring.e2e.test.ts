@@ -152,7 +152,7 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await find('.tab.active', 'LifeLaw.class.st').waitFor();
     await done('Rename LifeRule to LifeLaw').waitFor();
     await held.window.photograph('class renamed');
-    expect(await find('.tab', 'LifeRule.class.st').count()).toBe(0);
+    await expect.poll(() => find('.tab', 'LifeRule.class.st').count()).toBe(0);
     expect(Object.keys(await allFiles()).sort()).toEqual(Object.keys(renamed).sort());
     expect(await read(BOARD)).toBe(renamed['Life/LifeBoard.class.st']);
     expect(await pharo.print('Kept class == LifeLaw')).toBe('true');
@@ -338,7 +338,7 @@ describe.skipIf(!canRunLive)('changing code in an editor, with real Pharo', () =
     await held.window.pick('Only in Jar');
     await editing.answer('Jar>>weigh', 'Save and Continue');
     await find('.tab.active', 'Jar>>weight').waitFor();
-    expect(await find('.tab', /Jar>>weigh$/).count()).toBe(0);
+    await expect.poll(() => find('.tab', /Jar>>weigh$/).count()).toBe(0);
     expect(await pharo.print('(Jar >> #report) sourceCode')).toBe("'report ^ self weight'");
     expect(await pharo.print('(Jar >> #weight) sourceCode')).toContain('^ beans size');
     expect(await pharo.print('Pot new weigh')).toBe('1');

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FrameLocator, Locator } from 'playwright-core';
 import { inject } from 'vitest';
+import { until } from '../../support/until';
 import { projectRoot, type Editor, type EditorOptions } from '../harness';
 
 /** Options for a window with a stand-in for Copilot Chat, which the oldest code-server lacks. */
@@ -95,10 +96,14 @@ export class Window {
   }
 
   async openFile(name: string): Promise<void> {
-    await this.editor.runCommand('Go to File...');
-    await this.page.locator('.quick-input-box input').fill(name);
-    await this.pick(name);
-    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    const isOpened = async () => {
+      await this.editor.runCommand('Go to File...');
+      await this.page.locator('.quick-input-box input').fill(name);
+      await this.pick(name);
+      return until(() => this.page.locator('.tab.active', { hasText: name }).isVisible(), 10);
+    };
+    // The search's results can move the rows just as one is clicked.
+    if (!(await until(isOpened, 45))) throw new Error(`${name} did not open.`);
     await this.page.locator('.editor-instance .monaco-editor.focused .view-line').first().waitFor();
   }
 
