@@ -53,10 +53,26 @@ export function defineTool<Shape extends z.ZodRawShape>(definition: Definition<S
       const args = Object.fromEntries(Object.entries(given).filter(([key]) => !blanks.includes(key)));
       return withNotices(backend, context, () =>
         withProjectNotes(backend, fileWarning, context, async () => {
-          const result = await definition.run(args as Arguments<Shape>, backend, context, blanks);
+          const result = await definition.run(
+            args as Arguments<Shape>,
+            backend,
+            titled(context, title),
+            blanks,
+          );
           return typeof result === 'string' ? textResult(result) : result;
         }),
       );
     },
+  };
+}
+
+/** VS Code shows a call's last progress in place of its title, even once it is over. */
+function titled(context: ToolContext, title: string): ToolContext {
+  const { progress } = context;
+  if (!progress) return context;
+  return {
+    ...context,
+    progress: (report) =>
+      progress({ ...report, message: report.message ? `${title}: ${report.message}` : title }),
   };
 }

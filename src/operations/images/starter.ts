@@ -178,7 +178,7 @@ export class ImageStarter {
     context: CallContext,
   ): Promise<Started> {
     vm ??= await this.vmFor(image);
-    context.progress?.({ done: 100, message: `Starting ${image}` });
+    context.progress?.({ done: 100, message: path.basename(image) });
     await this.image.launch({ vm, image }, context.signal);
     await this.last();
     return {

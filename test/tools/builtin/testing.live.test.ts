@@ -153,6 +153,13 @@ describe.skipIf(!livePharo)('run-tests', () => {
     expect(steps.at(-1)).toEqual({ done: 2, total: 3, message: 'PatientTest>>testC' });
   });
 
+  it("puts the tool's title before its progress, which chat keeps as the call's label", async () => {
+    const steps: Progress[] = [];
+    const args = { className: 'PointTest', selector: 'testAbs' };
+    await live.registry.call('run-tests', args, { who, progress: (step) => steps.push(step) });
+    expect(steps.at(-1)?.message).toBe('Run tests: PointTest>>testAbs');
+  });
+
   it('measures coverage without changing code', async () => {
     const state = `{ Purse methods collect: #identityHash. Smalltalk changesFile size.
       (PharoMcpBridge default home / 'journals') allFiles collect: #size }`;
