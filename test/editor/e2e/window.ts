@@ -99,10 +99,12 @@ export class Window {
     const isOpened = async () => {
       await this.editor.runCommand('Go to File...');
       await this.page.locator('.quick-input-box input').fill(name);
-      await this.pick(name);
+      const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: name }).first();
+      if (await until(() => row.isVisible(), 10)) await row.click();
+      else await this.page.keyboard.press('Escape');
       return until(() => this.page.locator('.tab.active', { hasText: name }).isVisible(), 10);
     };
-    // The search's results can move the rows just as one is clicked.
+    // VS Code's list can lack a file that is new, or move its rows just as one is clicked.
     if (!(await until(isOpened, 45))) throw new Error(`${name} did not open.`);
     await this.page.locator('.editor-instance .monaco-editor.focused .view-line').first().waitFor();
   }
