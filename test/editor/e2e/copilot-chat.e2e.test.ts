@@ -87,12 +87,12 @@ describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, in a Local ses
   });
 });
 
-describe.skipIf(!canOpenEditor('newest'))('the real Copilot Chat, on a first run', () => {
+describe.skipIf(!canOpenEditor('newest') || !livePharo)('the real Copilot Chat, on a first run', () => {
   const held = useCopilotWindow({ startsEmpty: true });
   const { at, chat, finish } = useChat(held);
 
-  // A known fault: when this request is what first offers the server, chat can stay at "Starting MCP servers".
-  test.skip("in an empty folder, the walkthrough's request has our tools and skills", async () => {
+  // This request is what first offers the server, so its tools change while VS Code starts it.
+  test("in an empty folder, the walkthrough's request has our tools and skills", async () => {
     const { window, model } = held;
     // VS Code lists no extension's walkthrough in the run that enabled Copilot Chat, and later only after a moment.
     await window.reload();
