@@ -46,7 +46,7 @@ it.skipIf(!livePharo || process.platform === 'win32')(
       { onprogress: ({ message }) => messages.push(message) },
     );
     expect(textOf(started)).toMatch(/^Started .*Pharo\.image .*the downloaded one/);
-    expect(messages).toContain('Downloading the Pharo 12 VM');
+    expect(messages).toContain('Start an image: Downloading the Pharo 12 VM');
     expect(textOf(await client.evaluate('Smalltalk imageFile basename'))).toContain("'Pharo.image'");
     // Decompiled code has no comments.
     expect(textOf(await client.evaluate('(Object >> #yourself) sourceCode includes: $"'))).toMatch(/^true$/m);
