@@ -54,8 +54,9 @@ export function unlessAborted<Value>(start: Promise<Value>, signal?: AbortSignal
   if (!signal) return start;
   return new Promise((resolve, reject) => {
     const onAbort = () => reject(new Error('The call was cancelled before the image was ready.'));
-    if (signal.aborted) onAbort();
     signal.addEventListener('abort', onAbort);
     void start.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
+    // Queued second, so that a start that is already over answers first.
+    if (signal.aborted) queueMicrotask(onAbort);
   });
 }

@@ -77,9 +77,13 @@ describe.skipIf(!livePharo)('changes that fail, or that meet', () => {
       const methods = Array.from({ length: 500 }, (_, n) => ({ className: 'Racer', source: `m${n} ^ 1` }));
       const isCancelled = cause === 'a cancellation';
       seconds = isCancelled ? 30 : 4;
-      const signal = isCancelled ? AbortSignal.timeout(2000) : undefined;
-      const { text } = await live.call('compile-methods', { methods }, signal);
-      expect(text).toMatch(/^Stopped/);
+      const controller = new AbortController();
+      const compiling = live.call('compile-methods', { methods }, controller.signal);
+      if (isCancelled) {
+        await until('Racer methodDict size > 50');
+        controller.abort();
+      }
+      expect((await compiling).text).toMatch(/^Stopped/);
       expect(await live.print('Racer selectors')).toBe('#(#lap)');
       expect(await latestSets()).toEqual(before);
     },
