@@ -1,10 +1,7 @@
 import * as z from 'zod';
-import { classOfKey } from './definition';
+import { classOfKey, type Definition, followsItsClass, hashIn } from './definition';
 
 export type Side = 'files' | 'image';
-
-/** The digest of each definition, by its key. */
-export type Digests = ReadonlyMap<string, { digest: string }>;
 
 /**
  * What each definition was when the two sides last agreed on it. It has a digest for each side, since Pharo
@@ -12,6 +9,7 @@ export type Digests = ReadonlyMap<string, { digest: string }>;
  */
 export type Agreement = ReadonlyMap<string, Record<Side, string>>;
 
+const SIDES = ['files', 'image'] as const;
 const FORMAT = 1;
 const recordSchema = z.object({
   format: z.literal(FORMAT),
@@ -31,14 +29,19 @@ export function parseAgreement(record: string | null, packageName: string): Agre
 }
 
 /** Who changed each definition that differs. */
-export function compare(sides: Record<Side, Digests>, agreement: Agreement): Map<string, Side | 'both'> {
+export function compare(
+  sides: Record<Side, ReadonlyMap<string, Definition>>,
+  agreement: Agreement,
+): Map<string, Side | 'both'> {
   const changers = new Map<string, Side | 'both'>();
   for (const key of [...new Set([...sides.files.keys(), ...sides.image.keys()])].sort()) {
     if (sides.files.get(key)?.digest === sides.image.get(key)?.digest) continue;
-    const [files, image] = (['files', 'image'] as const).map(
-      (side) => sides[side].get(key)?.digest !== agreement.get(key)?.[side],
-    );
-    if (files || image) changers.set(key, files && image ? 'both' : files ? 'files' : 'image');
+    const agreed = agreement.get(key);
+    const changed = SIDES.filter((side) => sides[side].get(key)?.digest !== agreed?.[side]);
+    // A method that only moved with its class gives way to an edit.
+    const edited = changed.filter((side) => !hasOnlyMoved(sides[side].get(key), agreed?.[side]));
+    const [changer, rival] = edited.length > 0 ? edited : changed;
+    if (changer) changers.set(key, rival ? 'both' : changer);
   }
   // A class that one side removed cannot keep what the other side did to its methods.
   for (const [key, changer] of changers) {
@@ -48,4 +51,10 @@ export function compare(sides: Record<Side, Digests>, agreement: Agreement): Map
     changers.set(key, 'both');
   }
   return changers;
+}
+
+function hasOnlyMoved(definition: Definition | undefined, agreed = ''): boolean {
+  return (
+    definition !== undefined && followsItsClass(definition) && hashIn(definition.digest) === hashIn(agreed)
+  );
 }

@@ -22,6 +22,10 @@ export const methodKey = (method: { className: string; selector: string }): stri
 export const packageKey = (name: string): string => `package ${name}`;
 export const hashIn = (digest: string): string => digest.slice(0, HASH_LENGTH);
 export const packageIn = (digest: string): string => digest.slice(HASH_LENGTH + 1);
+export const isExtension = (each: Definition): boolean =>
+  each.kind === 'method' && each.state.protocol.startsWith('*');
+/** Whether it is a method whose package is that of its class, wherever that goes. */
+export const followsItsClass = (each: Definition): boolean => each.kind === 'method' && !isExtension(each);
 
 export function classDefinition(declared: ClassState, comment: string): Definition {
   // Stored hashes depend on the order of these fields.

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { isClassSide } from '../../code';
 import { withLf } from '../../common/text';
-import { classOfKey, type Definition, hashIn, packageDefinition } from './definition';
+import { classOfKey, type Definition, hashIn, isExtension, packageDefinition } from './definition';
 import type { SourceFolder } from './source-folder';
 import type { FileDefinition, TonelFile } from './tonel-file';
 import { classText, commentText, extensionText, patternAndBody, tonelText, versionOf } from './tonel-writer';
@@ -92,9 +92,6 @@ export function splice(
     after,
   })).filter(({ before, after }) => (before && after ? !before.equals(after) : before !== after));
 }
-
-export const isExtension = (each: Definition): boolean =>
-  each.kind === 'method' && each.state.protocol.startsWith('*');
 
 function withLineEnds(text: string, model: { text: string }): string {
   return text.replace(/\r\n?|\n/g, /\r\n?|\n/.exec(model.text)?.[0] ?? '\n');

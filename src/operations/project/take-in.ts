@@ -6,7 +6,7 @@ import type { Failure, Outcome, Review } from '../../image/protocol';
 import type { Backend } from '../backend';
 import type { CallContext } from '../call';
 import type { Revision } from './base';
-import { classOfKey, hashIn } from './definition';
+import { classOfKey, followsItsClass, hashIn } from './definition';
 import { ofMethod, TRANSFER_SECONDS } from './image-side';
 import { shortPath } from './paths';
 import type { Entry, Project } from './project';
@@ -76,9 +76,16 @@ export function blamedFor(failure: Failure, entries: Entry[]): Entry[] {
 /** Each package comes after those whose classes it names, as far as cycles allow. */
 export function inLoadOrder(batches: Batch[]): Map<string, Entry[]> {
   const byPackage = new Map<string, Entry[]>();
-  for (const entry of batches.flatMap((each) => each.entries)) {
-    const name = (entry.files ?? entry.image)?.package ?? '';
-    if (!byPackage.get(name)?.push(entry)) byPackage.set(name, [entry]);
+  for (const { project, entries } of batches) {
+    const keys = new Set(entries.map(({ key }) => key));
+    for (const entry of entries) {
+      const { key, files, image } = entry;
+      // The image may have moved the class, and loading its method must not bring the old package back.
+      const isAlone = files && followsItsClass(files) && !keys.has(classOfKey(key));
+      const owner = isAlone ? project.entries.get(classOfKey(key))?.image : undefined;
+      const name = (owner ?? files ?? image)?.package ?? '';
+      if (!byPackage.get(name)?.push(entry)) byPackage.set(name, [entry]);
+    }
   }
   const classNamed = (name: string) => batches.map(({ project }) => project.inFiles(name)).find(Boolean);
   const [seen, ordered] = [new Set<string>(), new Map<string, Entry[]>()];
@@ -128,13 +135,20 @@ async function stage(folder: string, definitions: FileDefinition[]): Promise<voi
   const texts = new Map<TonelFile, string[]>();
   for (const each of definitions.filter(({ kind }) => kind !== 'package')) {
     const { file } = each;
-    const firstMethod = () => file.definitions.find(({ kind }) => kind === 'method');
-    const parts = texts.get(file) ?? [withLf(file.text.slice(0, firstMethod()?.span.start))];
+    const parts = texts.get(file) ?? [headOf(file, path.basename(folder))];
     if (each.kind === 'method') parts.push(tonelText(each, '3.0'));
     texts.set(file, parts);
   }
   for (const [file, parts] of texts)
     await writeFile(path.join(folder, path.basename(file.path)), `${parts.join('\n\n')}\n`);
+}
+
+/** What comes before a file's methods. Pharo reads no class that names another package than its folder. */
+function headOf({ definitions, text }: TonelFile, packageName: string): string {
+  const [first] = definitions;
+  if (first?.kind === 'class' && first.package !== packageName)
+    return tonelText({ ...first, state: { ...first.state, package: packageName } }, '3.0');
+  return withLf(text.slice(0, definitions.find(({ kind }) => kind === 'method')?.span.start));
 }
 
 function sourceOnceLoaded(files: FileDefinition & { kind: 'method' }): string {

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { CallContext } from '../call';
 import type { Revision } from './base';
-import { classOfKey } from './definition';
+import { classOfKey, isExtension } from './definition';
 import { whyNoFolder } from './paths';
 import type { Entry, Project } from './project';
-import { isExtension, splice } from './splice';
+import { splice } from './splice';
 import type { FileProblem } from './status';
 import { readTonelFile } from './tonel-file';
 import { extensionText, tonelText } from './tonel-writer';

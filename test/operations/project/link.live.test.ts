@@ -249,6 +249,45 @@ describe.skipIf(!livePharo)('a linked project', () => {
     expect(await text('list-changes')).toContain('^ 20');
   });
 
+  it.each(['the files', 'the image'])(
+    'merges a package that was renamed in %s with what the other side did to its methods',
+    async (mover) => {
+      const edited = (inPackage: string) =>
+        tonelClass('Till', inPackage) + method('Till', 'a', '^ 10') + method('Till', 'c', '^ 3');
+      await shop.link();
+      if (mover === 'the files') {
+        await changeBoth(
+          async () => {
+            await compile('a\n\t^ 10');
+            await compile('c\n\t^ 3');
+            await live.print('Till removeSelector: #b');
+          },
+          async () => {
+            await shop.remove('src/Shop');
+            await write({
+              'src/Shop-Core/package.st': "Package { #name : 'Shop-Core' }\n",
+              'src/Shop-Core/Till.class.st': till(1, 2, 'Shop-Core'),
+            });
+          },
+        );
+      } else {
+        await changeBoth(
+          () => live.print("Till package renameTo: 'Shop-Core'"),
+          () => write({ [TILL]: edited('Shop') }),
+        );
+      }
+      expect(await text('evaluate', { expression: 'Till new a + Till new c' })).toMatch(/^13\n/);
+      expect(await read('src/Shop-Core/Till.class.st')).toBe(edited('Shop-Core'));
+      expect(await shop.list('src')).toEqual(['.properties', 'Shop-Core', 'ShopTests']);
+      expect(
+        await live.print(
+          "{ Till selectors size. Till package name asString. Smalltalk packageOrganizer hasPackage: 'Shop' }",
+        ),
+      ).toBe("#(2 'Shop-Core' false)");
+      expect(await text('project-status')).toMatch(/^src: linked, and the same as the image/);
+    },
+  );
+
   it('holds a deleted class that the image has added to, and settles it whole', async () => {
     await shop.link();
     await changeBoth(
