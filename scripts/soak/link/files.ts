@@ -47,8 +47,13 @@ export class FileEditor {
     return { file: path.basename(file), mend: () => this.write(file, text) };
   }
 
-  /** Whether each file lies in the package that it names. */
+  /** Whether each file lies in the package that it names, and a class's file has only that class's methods. */
   isTidy(): boolean {
+    const hasStranger = (file: string) =>
+      this.read(file)
+        .match(/^Walker\d+(?=( class)? >> )/gm)
+        ?.some((name) => name !== classNameOf(file));
+    if (this.classFiles().some(hasStranger)) return false;
     return fs.readdirSync(this.folder).every((name) => {
       if (name.startsWith('.')) return true;
       const named = this.filesOf(name).flatMap((file) => this.read(file).match(/Walk-\d+/g) ?? []);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { instanceSideOf } from '../../code';
 import type { MethodState } from '../../image/protocol';
 import { decode, readCodeFile, type Span } from '../../language';
-import { classDefinition, classOfKey, type Definition, methodDefinition } from './definition';
+import { classDefinition, classOfKey, type Definition, isExtension, methodDefinition } from './definition';
 import type { FileProblem } from './status';
 
 export interface TonelFile {
@@ -71,8 +71,12 @@ export function readTonelFile(filePath: string, bytes: Buffer): TonelFile {
     const definition = methodDefinition(each, file.package);
     const uses = [classOfKey(each.className), ...summary.variables];
     found.push({ ...definition, file, span, coreStart: patternSpan.start, uses, sends: summary.sends });
-    if (isStray(each, code.classes[0]?.name, file.package))
-      stray(definition.key, span.start, `An extension's category must be *${file.package}`);
+    const owner = code.classes[0]?.name;
+    if (!isStray(each, owner, file.package)) continue;
+    // Git's merge of a renamed class's file leaves the old name in the methods that it brings.
+    if (owner && !isExtension(definition))
+      report(span.start, `${definition.key} names another class than ${owner}, which this file defines.`);
+    else stray(definition.key, span.start, `An extension's category must be *${file.package}`);
   }
   const keys = new Set<string>();
   for (const { key, span } of found) {

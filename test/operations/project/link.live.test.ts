@@ -183,6 +183,11 @@ describe.skipIf(!livePharo)('a linked project', () => {
     ],
     ['a missing superclass', tonelClass('Bad', 'Shop', 'Nowhere'), /:1:1: .*Nowhere/],
     [
+      "another class's method",
+      tonelClass('Bad', 'Shop') + method('Worse', 'x', '^ 1'),
+      /:8:1: Worse>>x names another class than Bad, which this file defines\./,
+    ],
+    [
       'a failing initialiser',
       tonelClass('Bad', 'Shop') + method('Bad class', 'initialize', '1 / 0'),
       /:8:1: ZeroDivide/,
