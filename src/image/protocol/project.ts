@@ -21,7 +21,7 @@ export interface ProjectRequests {
     params: { packages: string[]; keys: string[] };
     value: {
       packages: ImagePackage[];
-      classes: [state: ClassState, comment: string, fingerprint: number][];
+      classes: [state: ClassState, comment: string, fingerprint: number, methodKeys: string[]][];
       methods: [
         className: string,
         selector: string,

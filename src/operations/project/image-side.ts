@@ -17,7 +17,7 @@ export const TRANSFER_SECONDS = 600;
 /** Keeps a request and its answer under their size limits. */
 const KEYS_A_REQUEST = 5000;
 
-export type ImageDefinition = Definition & { fingerprint?: number };
+export type ImageDefinition = Definition & { fingerprint?: number; methodKeys?: string[] };
 
 /** Definitions of the image, each asked for once, in the form in which a Tonel file would hold them. */
 export class ImageReading {
@@ -48,7 +48,11 @@ export class ImageReading {
     const found = valueOf(await this.image.request('readDefinitions', { packages, keys }, options));
     const definitions: ImageDefinition[] = [
       ...found.packages.map(({ name }) => packageDefinition(name)),
-      ...found.classes.map(([state, comment, fingerprint]) => ({ ...ofClass(state, comment), fingerprint })),
+      ...found.classes.map(([state, comment, fingerprint, methodKeys]) => ({
+        ...ofClass(state, comment),
+        fingerprint,
+        methodKeys,
+      })),
       ...found.methods.map(([className, selector, protocol, source, packageName, fingerprint]) => ({
         ...ofMethod({ className, selector, protocol, source }, packageName),
         fingerprint,

@@ -148,6 +148,7 @@ export class Project {
         for (const name of due) again.add(name);
         for (const name of due) await this.readPackage(name, reading, keys, context);
         await reading.readKeys([...keys].filter((key) => this.concerns(key, reading)));
+        await this.readLeaving(reading, keys);
         due = await this.membership.adopt(reading, this.base, this.members(), this.isLinked);
       } while (due.length > 0);
       const amendments = amend?.(reading) ?? [];
@@ -188,6 +189,15 @@ export class Project {
     const all = this.files.definitionsOf(key);
     if (all.length === 0 || key.startsWith('package ') || reading.definitions.has(key)) return true;
     return this.base.entries.has(key) || all.some((each) => this.compared.has(each.package));
+  }
+
+  /** A class that the files lack may be about to go, with a method whose announcement is still on its way. */
+  private async readLeaving(reading: ImageReading, keys: Set<string>): Promise<void> {
+    const methods = [...keys]
+      .filter((key) => this.base.entries.has(key) && !this.inFiles(key))
+      .flatMap((key) => reading.definitions.get(key)?.methodKeys ?? []);
+    for (const key of methods) keys.add(key);
+    await reading.readKeys(methods);
   }
 
   private async readPackage(

@@ -34,6 +34,15 @@ PharoMcpCodeReader class >> fingerprintOf: aClassOrMethod [
 
 	aClassOrMethod isCompiledMethod ifTrue: [ ^ aClassOrMethod sourceCode hash ].
 	^ (aClassOrMethod comment asString , aClassOrMethod instVarNames printString , aClassOrMethod classVarNames sorted printString) hash
+	  + ((self methodKeysOf: aClassOrMethod) inject: 0 into: [ :sum :each | sum + each hash ])
+]
+
+{ #category : 'finding' }
+PharoMcpCodeReader class >> methodKeysOf: aClass [
+	"These would go if the class were removed."
+
+	^ (aClass localMethods asArray collect: [ :each | aClass name , '>>' , each selector ])
+	  , (aClass classSide localMethods asArray collect: [ :each | aClass name , ' class>>' , each selector ])
 ]
 
 { #category : 'private' }
@@ -42,7 +51,8 @@ PharoMcpCodeReader >> addClass: aClass [
 	classes add: {
 			(PharoMcpClassState of: aClass) asJson.
 			aClass comment asString.
-			self class fingerprintOf: aClass }
+			self class fingerprintOf: aClass.
+			self class methodKeysOf: aClass }
 ]
 
 { #category : 'reading' }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { linksOf } from '../../../src/operations';
 import { createClient } from '../../support/live';
 import { livePharo } from '../../support/pharo';
@@ -302,6 +302,34 @@ describe.skipIf(!livePharo)('a linked project', () => {
     expect(await live.print('Till new a + Till new c')).toBe('4');
     await text('export-package', { definition: 'Till>>c' });
     expect(await read(TILL)).toBe(till(1) + method('Till', 'c', '^ 3'));
+  });
+
+  it.each([
+    ['Till', 'work', 'before news of it comes'],
+    ['Till class', '*ShopTests', 'before news of it comes'],
+    ['Till', 'work', 'just before the load'],
+  ])('holds a deleted class when %s gets a method in %s %s', async (side, protocol, when) => {
+    await shop.link();
+    const person = createClient(live.copy);
+    onTestFinished(() => person.image.dispose());
+    await person.image.launch(live.copy);
+    for (const project of linksOf(live).known) vi.spyOn(project, 'noteChange').mockReturnValue();
+    const addUnseen = () => person.print(`${side} compile: 'c ^ 3' classified: '${protocol}'`);
+    const around = live.image.aroundRequest!;
+    onTestFinished(() => void (live.image.aroundRequest = around));
+    if (when === 'just before the load') {
+      live.image.aroundRequest = async (name, ...rest) => {
+        if (name === 'importPackages') {
+          live.image.aroundRequest = around;
+          await addUnseen();
+        }
+        return around(name, ...rest);
+      };
+    } else await addUnseen();
+    await shop.remove(TILL);
+    expect(await text('evaluate', { expression: `${side} includesSelector: #c` })).toMatch(
+      RegExp(`^Warning: the files and the image both changed ${side}>>c,.*\ntrue\n`),
+    );
   });
 
   it('loads nothing for a tool that only reads, which says that a file is ahead', async () => {
