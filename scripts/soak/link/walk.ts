@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, createClient } from '../../../test/support/live';
+import { type Client, createClient, quote } from '../../../test/support/live';
 import { copyImage, type ImageCopy } from '../../../test/support/pharo';
 import { until } from '../../../test/support/until';
 import { Random } from '../../../test/support/random';
@@ -171,12 +171,13 @@ class Walk {
     const meets = () => differingKeys(before, edit.after).some((key) => contested.includes(key));
     for (let tries = 0; !edit.smalltalk || (wantsConflict && tries < 40 && !meets()); tries++)
       edit = chooseImageEdit(before, this.random, this.names);
-    // A restart may have taken the files in already.
-    if (differingKeys(codeOf(await this.readImage()), before).length > 0) return this.expect(files);
-    this.note('browser edit', edit.smalltalk);
     let isAnnounced = false;
     const listener = this.client.image.onDidChangeCode(() => (isAnnounced = true));
-    await this.inPharo(`${edit.smalltalk}. 0`);
+    if (!(await this.runIfImageHas(before, edit.smalltalk))) {
+      listener.dispose();
+      return this.expect(files);
+    }
+    this.note('browser edit', edit.smalltalk);
     if (!(await this.sometimesKill())) {
       // The first barrier may come before the news of the edit, and must not overwrite it.
       await this.client.evaluate('0');
@@ -209,6 +210,15 @@ class Walk {
       !hasOrphan &&
       both.every((key) => key.includes('>>') && [files, edit.after].every((side) => side.has(classOf(key))));
     await this.expect(isPlain ? taking(merged, both, keep === 'files' ? files : edit.after) : undefined);
+  }
+
+  /** A restart, or a move of git's HEAD, has the files taken in with no call, and so at any moment. */
+  private async runIfImageHas(code: Code, smalltalk: string): Promise<boolean> {
+    const hashNow = `PharoMcpJob current takeCodeLock. (${PRINT_IMAGE}) hash`;
+    const hash = await this.inPharo(hashNow);
+    if (differingKeys(codeOf(await this.readImage()), code).length > 0) return false;
+    const run = `${hashNow} = ${hash} and: [ Smalltalk compiler evaluate: ${quote(smalltalk)}. true ]`;
+    return (await this.inPharo(run)) === 'true';
   }
 
   private async resolveAll(keep: 'files' | 'image'): Promise<void> {
