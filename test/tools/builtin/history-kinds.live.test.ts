@@ -122,7 +122,8 @@ const ANNOUNCED = [
   'KindTop packageTag promoteAsPackage',
   "KindFar package renameTo: 'Kind-Three'",
   'KindFar package removeFromSystem',
-  'KindTop package removeFromSystem',
+  // Pharo removes the classes in any order, and cannot take a trait from a class whose pool has gone.
+  "KindPool package: 'Kind-Two'. KindTop package removeFromSystem",
 ];
 
 describe.skipIf(!livePharo)('every kind of edit', () => {
