@@ -97,7 +97,8 @@ export async function expectSidebarToApply(window: Window, agent: Agent): Promis
   await window.row('Recent Calls', 'describe-class').waitFor();
 
   await window.switchTool('check-code', 'Off');
-  expect(await check()).toMatch(/^no tool .*check-code$/);
+  // A client lists the tools again a moment after it is told that they changed.
+  await expect.poll(check).toMatch(/^no tool .*check-code$/);
   await window.switchTool('check-code', 'On');
-  expect(await check()).toContain('closes nothing');
+  await expect.poll(check).toContain('closes nothing');
 }
