@@ -6,9 +6,9 @@ import { quote } from '../support/live';
 import { livePharo } from '../support/pharo';
 import { useImage } from '../support/shared-image';
 
-/** A special slot compiles to sends that are not in the source. */
-const SENT_ONLY_BY_SLOT = `[ :method :selector |
-  (method methodClass allSlots anySatisfy: [ :slot | slot needsFullDefinition ]) and: [
+/** Pharo counts the sends that a special slot compiles to, and the names of a primitive, which no source sends. */
+const ADDED_BY_COMPILER = `[ :method :selector |
+  (method isNamedPrimitive or: [ method methodClass allSlots anySatisfy: [ :slot | slot needsFullDefinition ] ]) and: [
     (method ast sendNodes noneSatisfy: [ :node | node selector == selector ]) and: [
       (method sourceCode includesSubstring: '#' , selector) not ] ] ]`;
 
@@ -36,9 +36,9 @@ describe.skipIf(!livePharo)("the index of an image's code", () => {
     for (const selector of selectors) {
       for (const query of ['implementors', 'senders'] as const) {
         const symbol = `${quote(selector)} asSymbol`;
-        const bySlot = query === 'senders' ? `${SENT_ONLY_BY_SLOT} value: each value: ${symbol}` : 'false';
+        const isAdded = query === 'senders' ? `${ADDED_BY_COMPILER} value: each value: ${symbol}` : 'false';
         const theirs =
-          await lines(`(${symbol} ${query} select: [ :each | (each methodClass localMethods identityIncludes: each) and: [ (${bySlot}) not ] ])
+          await lines(`(${symbol} ${query} select: [ :each | (each methodClass localMethods identityIncludes: each) and: [ (${isAdded}) not ] ])
           collect: [ :each | (each methodClass name copyReplaceAll: ' classTrait' with: ' class') , '>>' , each selector ]`);
         const ours = code[query](selector).map((each) => `${each.className}>>${each.selector}`);
         const expected = [...new Set(theirs.split('\n').filter(Boolean))];
