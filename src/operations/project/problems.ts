@@ -15,13 +15,23 @@ interface Compared {
   inFiles(key: string): FileDefinition | undefined;
 }
 
+/** Those of the keys that name a class which the image still has, and the files no longer do. */
+export function leavingClasses(project: Compared, keys: Set<string>, reading: ImageReading): string[] {
+  return [...keys].filter(
+    (key) =>
+      reading.definitions.get(key)?.kind === 'class' &&
+      project.base.entries.has(key) &&
+      !project.inFiles(key),
+  );
+}
+
 /** What keeps files from being loaded, with a test for the definitions that must wait until it is mended. */
 export function findProblems(
   project: Compared,
   keys: Set<string>,
   reading: ImageReading,
 ): { problems: PackageProblem[]; isFrozen: (key: string, packages: string[]) => boolean } {
-  const { files, base, compared } = project;
+  const { files, compared } = project;
   const broken = [...files.broken].filter((each) => compared.has(each.package));
   const problems = new Map(broken.map((each) => [each.path, { ...each.problem!, package: each.package }]));
   const report = ({ file, span }: FileDefinition, message: string) => {
@@ -49,9 +59,7 @@ export function findProblems(
     );
   }
   // Removing a class would take along the methods that other files still give it.
-  const isLeaving = (key: string) =>
-    reading.definitions.get(key)?.kind === 'class' && base.entries.has(key) && !project.inFiles(key);
-  const leaving = new Set([...keys].filter(isLeaving));
+  const leaving = new Set(leavingClasses(project, keys, reading));
   for (const each of leaving.size > 0 ? [...compared].flatMap((name) => files.definitionsIn(name)) : []) {
     const owner = classOfKey(each.key);
     if (!leaving.has(owner) || broken.some((file) => file.classNames.includes(owner))) continue;

@@ -8,7 +8,7 @@ import { Base, type Revision } from './base';
 import { classOfKey, packageIn, packageKey } from './definition';
 import { type ImageDefinition, ImageReading, keyOfState } from './image-side';
 import { Membership } from './membership';
-import { findProblems, type PackageProblem } from './problems';
+import { findProblems, leavingClasses, type PackageProblem } from './problems';
 import { SourceFolder } from './source-folder';
 import type { FileDefinition } from './tonel-file';
 import { findUndoneLoads } from './undone-loads';
@@ -193,9 +193,9 @@ export class Project {
 
   /** A class that the files lack may be about to go, with a method whose announcement is still on its way. */
   private async readLeaving(reading: ImageReading, keys: Set<string>): Promise<void> {
-    const methods = [...keys]
-      .filter((key) => this.base.entries.has(key) && !this.inFiles(key))
-      .flatMap((key) => reading.definitions.get(key)?.methodKeys ?? []);
+    const methods = leavingClasses(this, keys, reading).flatMap(
+      (key) => reading.definitions.get(key)?.methodKeys ?? [],
+    );
     for (const key of methods) keys.add(key);
     await reading.readKeys(methods);
   }
